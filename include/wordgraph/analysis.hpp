@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <wordgraph/graph.hpp>
+#include <wordgraph/work.hpp>
+
+namespace wordgraph {
+
+// Every measure is exact and taken inside a word's own component. Functions that take `words` return
+// a value for each, in that order; pass graph.ids() for all. Costs are for n words and m edges.
+
+/// Steps to the farthest word; 0 when isolated. Searches only the components of `words`: O(nm/512)
+/// at worst, and a few searches on real lists.
+std::vector<int> eccentricities(const WordGraph& graph, std::span<const WordId> words,
+                                const Progress& progress = {});
+
+/// (n − 1) / the sum of steps to the other words; missing when isolated. O(nm/512) for each level,
+/// on the components of `words`.
+std::vector<std::optional<double>> closeness(const WordGraph& graph, std::span<const WordId> words,
+                                             const Progress& progress = {});
+
+/// The share of shortest ladders through the word, summed over unordered pairs and not normalised;
+/// 0 when isolated. O(nm) on the components of `words`.
+std::vector<double> betweenness(const WordGraph& graph, std::span<const WordId> words,
+                                const Progress& progress = {});
+
+/// The share of pairs of neighbours that are joined; missing below degree 2. Costs the sum of the
+/// neighbours' degrees.
+std::vector<std::optional<double>> clustering(const WordGraph& graph, std::span<const WordId> words);
+
+/// The greatest k for which the word is in a subgraph of minimum degree k; 0 when isolated. O(n + m).
+std::vector<std::size_t> core_numbers(const WordGraph& graph, std::span<const WordId> words);
+
+struct Component {
+  std::size_t number = 0;
+  std::optional<std::size_t> length;  ///< Missing when a move changes length.
+  std::size_t size = 0;
+  std::size_t edges = 0;
+  int radius = 0;
+  int diameter = 0;
+  WordId first_word = 0;
+};
+
+/// The components of at least `min_size` words, by number. Costs their eccentricities.
+std::vector<Component> components(const WordGraph& graph, std::size_t min_size = 1,
+                                  const Progress& progress = {});
+
+struct Summary {
+  std::optional<std::size_t> length;  ///< Missing for the whole graph, or when a move changes length.
+  std::size_t words = 0;
+  std::size_t edges = 0;
+  std::size_t components = 0;
+  std::size_t isolated = 0;
+  std::size_t largest_component = 0;
+  std::size_t max_degree = 0;
+  int diameter = 0;                         ///< The greatest in any component.
+  int radius = 0;                           ///< That of the largest component.
+  std::vector<std::size_t> eccentricities;  ///< At e, the number of words of eccentricity e.
+};
+
+struct Statistics {
+  Summary total;
+  std::vector<Summary> by_length;
+};
+
+/// Costs every eccentricity.
+Statistics statistics(const WordGraph& graph, const Progress& progress = {});
+
+struct HardestPairs {
+  struct Pair {
+    WordId begin = 0;
+    WordId target = 0;
+  };
+  std::optional<std::size_t> length;  ///< Missing when a move changes length.
+  int steps = 0;
+  std::vector<Pair> pairs;  ///< Alphabetically, begin before target.
+  bool cut_short = false;   ///< There are more than the limit.
+};
+
+/// For each length that has an edge, the pairs at its diameter: at most `limit`, or all if that is 0.
+std::vector<HardestPairs> hardest_pairs(const WordGraph& graph, std::size_t limit = 100,
+                                        const Progress& progress = {});
+
+/// At d, the number of unordered pairs d steps apart; 0 at 0. O(nm/512) for each level.
+std::vector<std::uint64_t> distance_histogram(const WordGraph& graph, const Progress& progress = {});
+
+struct CutWord {
+  WordId word = 0;
+  std::size_t cut_off = 0;  ///< Other words left outside the component's largest remaining piece.
+};
+
+/// The words whose removal splits a component: greatest cut_off first, then alphabetically. O(n + m).
+std::vector<CutWord> cut_words(const WordGraph& graph);
+
+struct Bridge {
+  WordId word = 0;  ///< Alphabetically before `other`.
+  WordId other = 0;
+  std::size_t cut_off = 0;  ///< Words on the smaller side.
+};
+
+/// The edges whose removal splits a component, in the same order. O(n + m).
+std::vector<Bridge> bridges(const WordGraph& graph);
+
+}  // namespace wordgraph

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <wordgraph/words.hpp>
+
+namespace wordgraph {
+
+// Files of questions. They share the layouts and encodings of word lists, but keep their order and
+// duplicates and never lose a row. "-" is standard input.
+
+struct Targets {
+  std::vector<std::string> words;
+  std::vector<std::string> notices;
+};
+
+/// A file of words, spelled as `list` would spell them.
+Targets read_targets(const WordList& list, const std::filesystem::path& file);
+
+struct WordPair {
+  std::string_view begin;
+  std::string_view target;
+};
+
+/// Streams a file of two words a line to `batch`, some million rows at a time, spelled as `list`
+/// would spell them. The views last for one call. Returns the notices.
+std::vector<std::string> read_pairs(const WordList& list, const std::filesystem::path& file,
+                                    const std::function<void(std::span<const WordPair>)>& batch);
+
+struct Problem {
+  std::string begin;
+  std::string target;
+  std::vector<std::string> words;
+};
+
+struct Problems {
+  std::vector<Problem> cases;
+  std::vector<std::string> notices;
+};
+
+/// Cases for `solution`: JSON objects with "begin", "target" and "words", or lines such as
+/// `"hit" "cog" ["hot","dot"]`. An empty `encoding` is detected.
+Problems read_problems(const std::filesystem::path& file, const std::string& encoding = {});
+
+}  // namespace wordgraph

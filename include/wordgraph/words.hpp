@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wordgraph {
+
+namespace detail {
+struct ListData;
+struct Access;
+}  // namespace detail
+
+/// What happens to capitals.
+enum class Case {
+  automatic,  ///< For each file: `lower` if it plainly holds names beside words, otherwise `fold`.
+  fold,       ///< Lower-case the list and the queries.
+  lower,      ///< Skip entries with capitals, and lower-case the queries.
+  keep,       ///< Change nothing.
+};
+
+/// What counts as one letter.
+enum class Letters {
+  grapheme,  ///< What a reader sees as one.
+  jamo,      ///< The same, but each part of a Hangul syllable is a letter.
+};
+
+struct ReadOptions {
+  Case letter_case = Case::automatic;
+  Letters letters = Letters::grapheme;
+  bool any_chars = false;  ///< Keep entries with punctuation or spaces.
+  std::string encoding{};  ///< An ICU name such as "cp949"; detected when empty.
+  std::string column{};    ///< A table's word column: a heading, a number from 1, or "all".
+  std::size_t min_length = 1;
+  std::size_t max_length = 1000;
+  std::vector<std::filesystem::path> exclude{};  ///< Lists of words to leave out.
+  std::vector<std::string> avoid{};              ///< Words to leave out.
+  std::optional<std::size_t> top{};              ///< Only so many of the commonest, before other filters.
+  std::optional<double> min_frequency{};
+  /// If not empty, only words as long as one of these are kept. A ladder needs no others, unless a
+  /// move changes length.
+  std::vector<std::string> lengths_of{};
+};
+
+/// Distinct UTF-8 words in alphabetical (code point) order. Immutable, and cheap to copy.
+class WordList {
+ public:
+  [[nodiscard]] std::size_t size() const;
+  /// The view lives as long as any copy of the list. Throws std::out_of_range past the end.
+  [[nodiscard]] std::string_view operator[](std::size_t index) const;
+  [[nodiscard]] bool contains(std::string_view word) const;
+
+  /// `word` as this list would spell it: trimmed, NFC, and folded unless case is kept. Every
+  /// function that takes a word does this first.
+  [[nodiscard]] std::string normalize(std::string_view word) const;
+  /// The number of letters in `word`, listed or not.
+  [[nodiscard]] std::size_t length_of(std::string_view word) const;
+  /// A sentence on why `word` is not listed: the filter that removed it, or near spellings. Empty
+  /// for a listed word.
+  [[nodiscard]] std::string why_missing(std::string_view word) const;
+  /// Whether a filter or a reading rule keeps `word` out.
+  [[nodiscard]] bool was_removed(std::string_view word) const;
+  /// False if the list has no frequencies and came in alphabetical order, so that "commonest" only
+  /// means "first".
+  [[nodiscard]] bool is_ranked() const;
+  /// What was guessed or skipped while reading. Show these to the user.
+  [[nodiscard]] const std::vector<std::string>& notices() const;
+
+ private:
+  friend struct detail::Access;
+  explicit WordList(std::shared_ptr<const detail::ListData> data) : data_(std::move(data)) {}
+  std::shared_ptr<const detail::ListData> data_;
+};
+
+/// Reads a list in any supported layout and encoding; "-" is standard input. Throws Error if the
+/// file holds no usable word. The filters may still leave the list empty.
+WordList read_words(const std::filesystem::path& file, const ReadOptions& options = {});
+
+/// The union of several files, each read as by read_words.
+WordList read_word_files(const std::vector<std::filesystem::path>& files, const ReadOptions& options = {});
+
+/// Reads a second list, of common or extra words, by the rules and filters of `list` other than
+/// `top` and `min_frequency`.
+WordList read_words_like(const WordList& list, const std::filesystem::path& file);
+
+/// A list from strings, the commonest first, under the same character and case rules as a file.
+WordList make_words(const std::vector<std::string>& entries, const ReadOptions& options = {});
+
+/// The built-in American English list.
+WordList builtin_words(const ReadOptions& options = {});
+
+}  // namespace wordgraph

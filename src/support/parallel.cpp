@@ -1,0 +1,58 @@
+#include "support/parallel.hpp"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
+
+#include <algorithm>
+#include <atomic>
+
+#include <wordgraph/error.hpp>
+
+namespace wordgraph {
+
+ThreadLimit::ThreadLimit(std::size_t threads) {
+  if (threads == 0) throw Error("--threads must be at least 1");
+  const auto cores = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
+  control_ = std::make_shared<tbb::global_control>(tbb::global_control::max_allowed_parallelism,
+                                                   std::min(threads, cores));
+}
+
+namespace detail {
+
+std::size_t thread_count() {
+  return std::min(tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism),
+                  static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()));
+}
+
+void parallel_tasks(std::size_t count, const std::function<void(std::size_t)>& task) {
+  const std::size_t workers = count < 2 ? 1 : std::min(count, thread_count());
+  if (workers == 1) {
+    for (std::size_t index = 0; index < count; ++index) task(index);
+    return;
+  }
+  // Callers put their largest tasks first, so a shared counter balances better than split ranges.
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&](std::size_t /*worker*/) {
+    try {
+      for (std::size_t index = next++; index < count; index = next++) task(index);
+    } catch (...) {
+      next = count;
+      throw;
+    }
+  };
+  // Isolated, so that a nested loop is never cut short by a failure elsewhere and returns half done.
+  tbb::task_group_context context(tbb::task_group_context::isolated);
+  tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, workers, work, context); });
+}
+
+void ProgressMeter::add(double work) {
+  if (!progress_ || total_ <= 0) return;
+  const std::lock_guard lock(mutex_);
+  done_ += work;
+  progress_(std::min(1.0, done_ / total_));
+}
+
+}  // namespace detail
+}  // namespace wordgraph

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "words/sifter.hpp"
+
+namespace wordgraph::detail {
+
+// How many entries were of one kind, and the first of them.
+struct Tally {
+  std::size_t count = 0;
+  std::size_t index = 0;
+  std::string_view example;
+
+  void note(std::string_view entry, std::size_t at) {
+    if (count++ > 0) return;
+    example = entry;
+    index = at;
+  }
+};
+
+// Entries sorted out by the character rules, in NFC. The tallies cover all lengths.
+struct Scan {
+  std::vector<WordPool> lower;
+  std::vector<WordPool> capitalised;
+  std::size_t entries = 0;
+  std::size_t lower_count = 0;
+  Tally capitals;
+  Tally not_words;
+  Tally unusable;
+  Tally too_long;
+};
+
+Scan scan_entries(const Entries& entries, const ReadOptions& options, const LengthSet& lengths);
+
+}  // namespace wordgraph::detail

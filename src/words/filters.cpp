@@ -1,0 +1,93 @@
+#include "words/filters.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <wordgraph/error.hpp>
+
+namespace wordgraph::detail {
+namespace {
+
+template <class Keep>
+void filter(ListData& list, std::string reason, Keep keep) {
+  WordPool kept;
+  WordPool dropped;
+  for (std::uint32_t index = 0; index < list.words.size(); ++index) {
+    (keep(index) ? kept : dropped).add_from(list.words, index);
+  }
+  list.words = std::move(kept);
+  if (!reason.empty()) list.removed.push_back({std::move(reason), std::move(dropped)});
+}
+
+// Within each length, since some lists go by length first, and not strictly, since locales differ.
+bool came_in_alphabetical_order(const WordPool& words) {
+  std::array<std::int64_t, max_letters + 1> previous{};
+  previous.fill(-1);
+  std::size_t compared = 0;
+  std::size_t ascending = 0;
+  for (std::uint32_t index = 0; index < words.size(); ++index) {
+    const std::int64_t before = std::exchange(previous[words.lengths[index]], words.places[index]);
+    compared += before >= 0 ? 1 : 0;
+    ascending += before >= 0 && before < words.places[index] ? 1 : 0;
+  }
+  return compared >= 2 && 10 * ascending >= 8 * compared;
+}
+
+void filter_by_commonness(ListData& list) {
+  const ReadOptions& options = list.options;
+  if (options.top) {
+    if (!list.ranked) {
+      list.notices.emplace_back(
+          "the list is alphabetical and has no frequencies, so --top keeps its first words, not its "
+          "commonest");
+    }
+    const std::vector<bool> top = commonest_words(list.words, *options.top);
+    filter(list, "is not among the commonest " + counted(*options.top, "word") + " that --top keeps",
+           [&](std::uint32_t index) { return top[index]; });
+  }
+  if (options.min_frequency) {
+    filter(list, "is rarer than --min-frequency allows",
+           [&](std::uint32_t index) { return list.words.frequency(index) >= *options.min_frequency; });
+  }
+}
+
+}  // namespace
+
+LengthSet wanted_lengths(const ListData& list) {
+  const ReadOptions& options = list.options;
+  LengthSet lengths;
+  for (std::size_t length = options.min_length; length <= std::min(options.max_length, max_letters);
+       ++length) {
+    lengths.set(length);
+  }
+  if (options.lengths_of.empty()) return lengths;
+  LengthSet asked;
+  for (const std::string& word : options.lengths_of) {
+    const std::size_t length = count_letters(normalize_query(list, word), options.letters);
+    if (length <= max_letters) asked.set(length);
+  }
+  return lengths & asked;
+}
+
+void apply_filters(ListData& list) {
+  if (list.options.min_frequency && list.words.frequencies.empty() && list.words.size() > 0) {
+    throw Error(
+        "--min-frequency needs a list with a frequency column; --top N keeps the commonest of any list");
+  }
+  list.ranked = list.builtin || !list.words.frequencies.empty() || !came_in_alphabetical_order(list.words);
+  filter_by_commonness(list);
+  if (list.options.top) {
+    const LengthSet lengths = wanted_lengths(list);
+    filter(list, {}, [&](std::uint32_t index) { return lengths[list.words.lengths[index]]; });
+  }
+  for (const Removed& unwanted : list.unwanted) {
+    std::vector<bool> listed(list.words.size());
+    for (std::uint32_t index = 0; index < unwanted.words.size(); ++index) {
+      if (const auto found = find_word(list.words, unwanted.words[index])) listed[*found] = true;
+    }
+    filter(list, unwanted.reason, [&](std::uint32_t index) { return !listed[index]; });
+  }
+}
+
+}  // namespace wordgraph::detail

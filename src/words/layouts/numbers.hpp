@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace wordgraph::detail {
+
+// A number with `decimal_mark` ('.' or ','), and maybe the other mark, a space or an apostrophe
+// between its thousands. "nan" and "inf" are words.
+std::optional<double> parse_number(std::string_view text, char decimal_mark);
+
+// By either decimal mark.
+bool is_number(std::string_view text);
+
+}  // namespace wordgraph::detail

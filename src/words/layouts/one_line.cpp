@@ -1,0 +1,39 @@
+// All the words on one line, between commas or spaces.
+#include "words/layouts/headings.hpp"
+#include "words/layouts/layouts.hpp"
+#include "words/layouts/lines.hpp"
+#include "words/layouts/numbers.hpp"
+#include "words/layouts/separated.hpp"
+
+namespace wordgraph::detail {
+
+std::optional<Entries> read_one_line_layout(std::string_view text, const LayoutContext& context) {
+  Lines lines(text);
+  if (!lines.next_filled() || Lines(lines.rest()).next_filled()) return std::nullopt;
+  const std::optional<char> separator = find_separator(lines.line());
+  if (!separator) return std::nullopt;
+  const Table table = split_rows(lines.line(), *separator, lines.number() - 1);
+  if (table.rows() == 0) return std::nullopt;
+
+  std::size_t numbers = 0;
+  std::size_t headings = 0;
+  for (std::size_t column = 0; column < table.width(0); ++column) {
+    if (is_number(table.cell(0, column))) ++numbers;
+    if (heading_of(table.cell(0, column)) != Heading::none) ++headings;
+  }
+  // "cold 12" and "word,count" are what is left of a table.
+  const bool one_row = numbers > 0 && numbers + 1 == table.width(0);
+  const bool named_table = has_ending(context.name, ".csv") || has_ending(context.name, ".tsv");
+  if (one_row || (named_table && headings == table.width(0))) return std::nullopt;
+
+  Entries entries;
+  for (std::size_t column = 0; column < table.width(0); ++column) {
+    std::string_view cell = table.cell(0, column);
+    if (cell.size() > 2 && cell.front() == '\'' && cell.back() == '\'')
+      cell = cell.substr(1, cell.size() - 2);
+    if (!cell.empty()) entries.add(cell, lines.number());
+  }
+  return entries;
+}
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,275 @@
+// Chooses a table's word and frequency columns and reads them.
+#include "words/layouts/table.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <wordgraph/error.hpp>
+
+#include "words/layouts/headings.hpp"
+#include "words/layouts/layouts.hpp"
+#include "words/layouts/lines.hpp"
+#include "words/layouts/numbers.hpp"
+#include "words/layouts/separated.hpp"
+#include "words/layouts/table_shape.hpp"
+#include "words/word_pool.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+class TableReader {
+ public:
+  TableReader(const Table& table, const LayoutContext& context)
+      : table_(table), context_(context), shape_(shape_of(table, context)) {}
+
+  Entries read() {
+    Entries entries;
+    entries.unit = table_.unit;
+    if (shape_.first_row >= table_.rows()) return entries;
+    if (context_.column == "all") {
+      read_all_cells(entries);
+    } else {
+      const std::size_t words = word_column();
+      read_column(words, frequency_column(words), entries);
+    }
+    announce_header();
+    return entries;
+  }
+
+ private:
+  template <class Test>
+  [[nodiscard]] std::vector<std::size_t> columns_where(Test test) const {
+    std::vector<std::size_t> found;
+    for (std::size_t column = 0; column < shape_.columns.size(); ++column) {
+      if (test(shape_.columns[column])) found.push_back(column);
+    }
+    return found;
+  }
+
+  [[nodiscard]] std::vector<std::size_t> headed(Heading heading) const {
+    return columns_where([&](const Column& column) {
+      // Between spaces, a title such as "Top words" can pass for a header.
+      const bool misplaced = heading == Heading::word && table_.separator == ' ' && column.numbers;
+      return heading_of(column.heading) == heading && !misplaced;
+    });
+  }
+
+  // "2 ('kalt')", by its heading or else its first cell.
+  [[nodiscard]] std::string describe(std::size_t column) const {
+    const std::string& heading = shape_.columns[column].heading;
+    return std::to_string(column + 1) + " (" +
+           in_quotes(heading.empty() ? table_.cell(shape_.first_row, column) : heading) + ")";
+  }
+
+  [[nodiscard]] std::string choices() const {
+    std::vector<std::string> all;
+    for (std::size_t column = 0; column < std::min<std::size_t>(shape_.columns.size(), 8); ++column) {
+      all.push_back(describe(column));
+    }
+    all.emplace_back("all");
+    return "--column " + alternatives(all);
+  }
+
+  [[nodiscard]] std::optional<std::size_t> asked_column() const {
+    const std::string& asked = context_.column;
+    std::size_t number = 0;
+    if (std::from_chars(asked.data(), asked.data() + asked.size(), number).ptr ==
+        asked.data() + asked.size()) {
+      return number >= 1 && number <= shape_.columns.size() ? std::optional(number - 1) : std::nullopt;
+    }
+    const auto named =
+        columns_where([&](const Column& column) { return folded(column.heading) == folded(asked); });
+    return named.empty() ? std::nullopt : std::optional(named[0]);
+  }
+
+  [[nodiscard]] std::size_t word_column() const {
+    const std::optional<std::size_t> asked = asked_column();
+    if (context_.role == Role::list && !context_.column.empty()) {
+      if (asked) return *asked;
+      throw Error(context_.name + " has no column " + in_quotes(context_.column) + "; use " + choices());
+    }
+    std::vector<std::size_t> found = context_.queries ? headed(Heading::target) : std::vector<std::size_t>{};
+    if (found.empty()) found = headed(Heading::word);
+    if (found.size() == 1) return found[0];
+    if (shape_.columns.size() == 1) return 0;
+    if (found.empty()) found = columns_where([](const Column& column) { return column.words; });
+    if (found.size() == 1) {
+      context_.notice("read as a table with the words in column " + describe(found[0]) +
+                      "; --column picks another");
+      return found[0];
+    }
+    if (asked) return *asked;
+    throw Error(context_.name + ", " + table_.where(shape_.first_row) +
+                ": cannot tell which column holds the words; use " + choices());
+  }
+
+  [[nodiscard]] std::optional<std::size_t> frequency_column(std::size_t words) const {
+    if (context_.queries) return std::nullopt;
+    std::vector<std::size_t> found = headed(Heading::frequency);
+    std::erase(found, words);
+    if (found.size() > 1) context_.notice("took the frequencies from column " + describe(found[0]));
+    if (!found.empty()) return found[0];
+    found = columns_where([](const Column& column) {
+      return column.numbers && !column.counts_up && heading_of(column.heading) != Heading::index;
+    });
+    std::erase(found, words);
+    if (found.size() == 1) {
+      context_.notice("took column " + describe(found[0]) +
+                      " for frequencies; a heading 'count' names another");
+      return found[0];
+    }
+    if (!found.empty()) {
+      context_.notice("took none of its " + counted(found.size(), "column") +
+                      " of numbers for frequencies; head one 'count' to use it");
+    }
+    return std::nullopt;
+  }
+
+  // Numbers that can be read only one way decide for those that can be read both ways.
+  [[nodiscard]] char decimal_mark(std::size_t column) const {
+    std::size_t points = 0;
+    std::size_t commas = 0;
+    std::optional<std::size_t> doubtful;
+    for (std::size_t row = shape_.first_row; row < table_.rows(); ++row) {
+      const std::string_view cell = table_.cell(row, column);
+      if (cell.find_first_of(".,") == std::string_view::npos) continue;
+      const bool with_point = parse_number(cell, '.').has_value();
+      const bool with_comma = parse_number(cell, ',').has_value();
+      if (with_point != with_comma) ++(with_point ? points : commas);
+      if (with_point && with_comma && !doubtful) doubtful = row;
+    }
+    if (points != commas) return points > commas ? '.' : ',';
+    const char mark = table_.separator == ';' ? ',' : '.';
+    if (doubtful && table_.separator != 0) {
+      const std::string_view cell = table_.cell(*doubtful, column);
+      context_.notice(
+          "took " + std::string(cell.find('.') == std::string_view::npos ? "the comma" : "the point") +
+          " in " + in_quotes(cell) + " (" + table_.where(*doubtful) + ") for " +
+          (cell.find(mark) == std::string_view::npos ? "a thousands separator" : "a decimal mark"));
+    }
+    return mark;
+  }
+
+  [[nodiscard]] bool repeats_header(std::size_t row) const {
+    return shape_.header && !table_.keyed && table_.width(row) > 1 &&
+           table_.cell(row, 0) == table_.cell(*shape_.header, 0) &&
+           table_.joined(row) == table_.joined(*shape_.header);
+  }
+
+  void read_all_cells(Entries& entries) const {
+    for (std::size_t row = shape_.first_row; row < table_.rows(); ++row) {
+      for (std::size_t column = 0; column < table_.width(row) && !repeats_header(row); ++column) {
+        const std::string_view cell = table_.cell(row, column);
+        if (!cell.empty() && !is_number(cell)) entries.add(cell, table_.origin(row));
+      }
+    }
+  }
+
+  // Between spaces, a title or a phrase falls into cells too, and none of them is the word.
+  [[nodiscard]] bool is_split_phrase(std::size_t row) const {
+    if (table_.separator != ' ' || !shape_.regular || table_.width(row) == 1) return false;
+    bool has_numbers = false;
+    for (std::size_t column = 0; column < shape_.usual_width; ++column) {
+      if (!shape_.columns[column].numbers) continue;
+      has_numbers = true;
+      if (!is_number(table_.cell(row, column)) && !is_missing_value(table_.cell(row, column))) return true;
+    }
+    return has_numbers && table_.width(row) > shape_.usual_width;
+  }
+
+  void refuse_split_number(std::size_t row, std::size_t counts) const {
+    const bool under_no_heading =
+        shape_.header ? counts + 1 == table_.width(*shape_.header) && !shape_.columns[counts].heading.empty()
+                      : counts + 1 == shape_.usual_width;
+    if (table_.separator == ',' && under_no_heading && is_number(table_.cell(row, counts + 1))) {
+      throw Error(context_.name + ", " + table_.where(row) + ": " + in_quotes(table_.joined(row)) +
+                  " has a cell too many; put a number that holds a comma in quotes");
+    }
+  }
+
+  void read_column(std::size_t words, std::optional<std::size_t> counts, Entries& entries) const {
+    const char mark = counts ? decimal_mark(*counts) : '.';
+    std::vector<std::size_t> without_word;
+    std::vector<std::size_t> without_count;
+    for (std::size_t row = shape_.first_row; row < table_.rows(); ++row) {
+      if (repeats_header(row)) continue;
+      const bool phrase = is_split_phrase(row);
+      if (!phrase && table_.cell(row, words).empty() && !context_.queries) {
+        without_word.push_back(row);
+        continue;
+      }
+      entries.add(phrase ? table_.joined(row) : table_.cell(row, words), table_.origin(row));
+      if (!counts) continue;
+      refuse_split_number(row, *counts);
+      const std::optional<double> count =
+          phrase ? std::nullopt : parse_number(table_.cell(row, *counts), mark);
+      entries.frequencies.push_back(count.value_or(no_frequency));
+      if (!count && !phrase) without_count.push_back(row);
+    }
+    announce_rows("skipped ", without_word, " with an empty word column");
+    announce_rows("", without_count, " with no readable frequency counted as the rarest");
+  }
+
+  void announce_rows(const std::string& before, const std::vector<std::size_t>& rows,
+                     const char* after) const {
+    if (rows.empty()) return;
+    context_.notice(before + counted(rows.size(), "row") + after + ", such as " +
+                    in_quotes(table_.joined(rows[0])) + " (" + table_.where(rows[0]) + ")");
+  }
+
+  void announce_header() const {
+    if (!shape_.header || table_.keyed) return;
+    if (*shape_.header > 0) {
+      context_.notice("skipped " + counted(*shape_.header, "title row") + " above the header, such as " +
+                      in_quotes(table_.joined(0)));
+    }
+    const bool sure = !headed(Heading::word).empty() || !headed(Heading::target).empty() ||
+                      !headed(Heading::frequency).empty();
+    if (!sure) {
+      context_.notice("took " + in_quotes(table_.joined(*shape_.header)) + " (" +
+                      table_.where(*shape_.header) + ") for a header");
+    }
+  }
+
+  const Table& table_;
+  const LayoutContext& context_;
+  TableShape shape_;
+};
+
+// A single column is a table only by its file name, its quotes, or a heading that --column names.
+bool is_one_column_table(std::string_view text, const LayoutContext& context) {
+  if (has_ending(context.name, ".csv") || has_ending(context.name, ".tsv")) return true;
+  Lines lines(text);
+  if (!lines.next_filled()) return false;
+  if (context.column != "all" && folded(trimmed(lines.line())) == folded(context.column)) return true;
+  std::size_t seen = 0;
+  do {
+    const std::string_view line = trimmed(lines.line());
+    if (line.size() < 3 || line.front() != '"' || line.back() != '"') return false;
+  } while (++seen < 20 && lines.next_filled());
+  return true;
+}
+
+}  // namespace
+
+Entries table_entries(const Table& table, const LayoutContext& context) {
+  return TableReader(table, context).read();
+}
+
+std::optional<Entries> read_table_layout(std::string_view text, const LayoutContext& context) {
+  const std::optional<char> separator = find_separator(text);
+  if (!separator) {
+    if (!is_one_column_table(text, context)) return std::nullopt;
+    return table_entries(split_rows(text, '\n'), context);
+  }
+  const Table table = split_rows(text, *separator);
+  if (*separator == ' ' && context.column.empty() && (context.any_chars || context.queries)) {
+    // Here phrases are entries, so spaces make a table only beside numbers.
+    const auto columns = shape_of(table, context).columns;
+    if (std::none_of(columns.begin(), columns.end(), [](const Column& c) { return c.numbers; }))
+      return std::nullopt;
+  }
+  return table_entries(table, context);
+}
+
+}  // namespace wordgraph::detail

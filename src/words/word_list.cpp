@@ -1,0 +1,102 @@
+#include <algorithm>
+#include <stdexcept>
+
+#include <wordgraph/error.hpp>
+
+#include "words/encoding.hpp"
+#include "words/list_data.hpp"
+#include "words/unicode.hpp"
+
+namespace wordgraph {
+namespace detail {
+namespace {
+
+std::string decoded_query(std::string_view word, const std::string& encoding) {
+  return Decoder(encoding.empty() ? guess_legacy_encoding(word) : encoding).decode(word, true);
+}
+
+std::string without_controls(std::string_view word) {
+  std::string clean;
+  for (const char *at = word.data(), *end = at + word.size(); at < end;) {
+    const char* const start = at;
+    const bool unusable = (traits_of(next_point(at)) & trait::unusable) != 0;
+    clean += unusable ? replacement_character : std::string_view(start, at);
+  }
+  return clean;
+}
+
+std::string verbatim(std::string_view word) {
+  if (!is_valid_utf8(word)) throw Error(in_quotes(word) + " is not valid UTF-8; convert the words first");
+  return word.size() > max_word_bytes ? std::string(word) : to_nfc(word);
+}
+
+}  // namespace
+
+std::string normalize_query(const ListData& list, std::string_view word) {
+  if (std::all_of(word.begin(), word.end(), [](char c) { return c >= 'a' && c <= 'z'; }))
+    return std::string(word);
+  if (list.verbatim) return verbatim(word);
+  std::string decoded;
+  if (!is_valid_utf8(word)) word = decoded = decoded_query(word, list.options.encoding);
+  word = trimmed(word);
+  const std::uint8_t traits = traits_of(word);
+  std::string text = (traits & trait::unusable) != 0 ? without_controls(word) : std::string(word);
+  if (text.size() > max_word_bytes) return text;
+  if ((traits & trait::capital) != 0 && list.options.letter_case != Case::keep) return folded(text);
+  return (traits & trait::unstable) != 0 ? to_nfc(text) : text;
+}
+
+WordList verbatim_words(const std::vector<std::string>& words, std::string_view like) {
+  auto list = std::make_shared<ListData>();
+  list->verbatim = true;
+  const std::size_t length = count_letters(verbatim(like), Letters::grapheme);
+  WordPool pool;
+  for (const std::string& entry : words) {
+    const std::string word = verbatim(entry);
+    if (length <= max_letters && count_letters(word, Letters::grapheme) == length) pool.add(word, length, 0);
+  }
+  list->words = sorted_unique({&pool, 1});
+  return Access::wrap<WordList>(list);
+}
+
+WordList united(const WordList& first, const WordList& second) {
+  auto list = std::make_shared<ListData>(Access::data(first));
+  const ListData& other = Access::data(second);
+  if (other.options.letters != list->options.letters)
+    throw Error("the two lists were read with different --letters");
+  list->words = merged(list->words, other.words);
+  return Access::wrap<WordList>(list);
+}
+
+}  // namespace detail
+
+std::size_t WordList::size() const {
+  return data_->words.size();
+}
+
+std::string_view WordList::operator[](std::size_t index) const {
+  if (index >= size()) throw std::out_of_range("wordgraph: no word at this index");
+  return data_->words[index];
+}
+
+bool WordList::contains(std::string_view word) const {
+  return detail::find_word(data_->words, normalize(word)).has_value();
+}
+
+std::string WordList::normalize(std::string_view word) const {
+  return detail::normalize_query(*data_, word);
+}
+
+std::size_t WordList::length_of(std::string_view word) const {
+  return detail::count_letters(normalize(word), data_->options.letters);
+}
+
+bool WordList::is_ranked() const {
+  return data_->ranked;
+}
+
+const std::vector<std::string>& WordList::notices() const {
+  return data_->notices;
+}
+
+}  // namespace wordgraph

@@ -1,0 +1,65 @@
+#include "words/word_pool.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <wordgraph/error.hpp>
+
+namespace wordgraph::detail {
+
+void WordPool::absorb(const WordPool& other, std::size_t index) {
+  places.back() = std::min(places.back(), other.places[index]);
+  const double more = other.frequency(index);
+  if (std::isnan(more)) return;
+  frequencies.resize(size(), no_frequency);
+  frequencies.back() = std::isnan(frequencies.back()) ? more : frequencies.back() + more;
+}
+
+void WordPool::reserve(std::size_t words, std::size_t bytes) {
+  if (bytes > std::numeric_limits<std::uint32_t>::max()) {
+    throw Error("the lists hold more than 4 GiB of words together; keep fewer with --length");
+  }
+  text.reserve(bytes);
+  starts.reserve(words + 1);
+  lengths.reserve(words);
+  places.reserve(words);
+}
+
+WordPool merged(const WordPool& first, const WordPool& second) {
+  WordPool all;
+  all.reserve(first.size() + second.size(), first.text.size() + second.text.size());
+  std::uint32_t next = 0;
+  for (std::uint32_t index = 0; index < first.size(); ++index) {
+    while (next < second.size() && second[next] < first[index]) all.add_from(second, next++);
+    all.add_from(first, index);
+    if (next < second.size() && second[next] == first[index]) all.absorb(second, next++);
+  }
+  while (next < second.size()) all.add_from(second, next++);
+  return all;
+}
+
+std::optional<std::uint32_t> find_word(const WordPool& pool, std::string_view word) {
+  const auto index_of = [&](const std::uint32_t& place) {
+    return static_cast<std::uint32_t>(&place - pool.places.data());
+  };
+  const auto found =
+      std::partition_point(pool.places.begin(), pool.places.end(),
+                           [&](const std::uint32_t& place) { return pool[index_of(place)] < word; });
+  if (found == pool.places.end() || pool[index_of(*found)] != word) return std::nullopt;
+  return index_of(*found);
+}
+
+std::vector<bool> commonest_words(const WordPool& pool, std::size_t count) {
+  std::vector<std::uint32_t> order(pool.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto cut = order.begin() + static_cast<std::ptrdiff_t>(std::min(count, order.size()));
+  std::nth_element(order.begin(), cut, order.end(), [&](std::uint32_t a, std::uint32_t b) {
+    const auto comparison = pool.commonness(a) <=> pool.commonness(b);
+    return std::is_eq(comparison) ? a < b : std::is_gt(comparison);
+  });
+  std::vector<bool> marked(pool.size());
+  std::for_each(order.begin(), cut, [&](std::uint32_t index) { marked[index] = true; });
+  return marked;
+}
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cmath>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wordgraph::detail {
+
+constexpr double no_frequency = std::numeric_limits<double>::quiet_NaN();
+
+// Greater is commoner. Words with a frequency tie on it; the others follow by their place.
+struct Commonness {
+  double frequency = -std::numeric_limits<double>::infinity();
+  std::int64_t earliness = 0;
+  std::partial_ordering operator<=>(const Commonness&) const = default;
+};
+
+// Words back to back in one string, with their facts in parallel arrays.
+struct WordPool {
+  std::string text;
+  std::vector<std::uint32_t> starts{0};
+  std::vector<std::uint16_t> lengths;  // In letters.
+  std::vector<std::uint32_t> places;   // In the file; for the built-in list, the size level.
+  std::vector<double> frequencies;     // Empty when no word has one.
+
+  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(lengths.size()); }
+
+  std::string_view operator[](std::size_t index) const {
+    return {text.data() + starts[index], starts[index + 1] - starts[index]};
+  }
+
+  [[nodiscard]] double frequency(std::size_t index) const {
+    return index < frequencies.size() ? frequencies[index] : no_frequency;
+  }
+
+  [[nodiscard]] Commonness commonness(std::size_t index) const {
+    if (std::isnan(frequency(index))) return {.earliness = -std::int64_t{places[index]}};
+    return {.frequency = frequencies[index]};
+  }
+
+  void add(std::string_view word, std::size_t length, std::uint32_t place, double count = no_frequency) {
+    if (!std::isnan(count)) {
+      frequencies.resize(size(), no_frequency);
+      frequencies.push_back(count);
+    }
+    text.append(word);
+    starts.push_back(static_cast<std::uint32_t>(text.size()));
+    lengths.push_back(static_cast<std::uint16_t>(length));
+    places.push_back(place);
+  }
+
+  void add_from(const WordPool& other, std::size_t index) {
+    add(other[index], other.lengths[index], other.places[index], other.frequency(index));
+  }
+
+  // Takes a duplicate into the last word: the earlier place, and the sum of the frequencies.
+  void absorb(const WordPool& other, std::size_t index);
+  void reserve(std::size_t words, std::size_t bytes);
+};
+
+// The words of all the pools in code point order, duplicates absorbed.
+WordPool sorted_unique(std::span<const WordPool> pools);
+
+// The rest take and return sorted pools.
+WordPool merged(const WordPool& first, const WordPool& second);
+std::optional<std::uint32_t> find_word(const WordPool& pool, std::string_view word);
+
+// Marks the `count` commonest words, ties alphabetically.
+std::vector<bool> commonest_words(const WordPool& pool, std::size_t count);
+
+}  // namespace wordgraph::detail
