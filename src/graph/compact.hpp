@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "graph/graph_data.hpp"
+
+namespace wordgraph::detail {
+
+// One component of the Boost graph in compressed sparse rows. Vertex i is its i-th member, so
+// neighbours lie close together and a search stays in cache.
+struct CompactGraph {
+  std::vector<std::uint32_t> starts{0};
+  std::vector<std::uint32_t> targets;
+
+  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(starts.size() - 1); }
+  // A vertex's neighbours.
+  std::span<const std::uint32_t> operator[](std::size_t vertex) const {
+    return {targets.data() + starts[vertex], targets.data() + starts[vertex + 1]};
+  }
+
+  void copy(const GraphData& graph, std::uint32_t component);
+  // Fills `steps` from `source`, and `order` with the vertices, nearest first.
+  void search(std::uint32_t source, std::vector<int>& steps, std::vector<std::uint32_t>& order) const;
+};
+
+class BitSearch;
+
+// What one thread reuses from component to component.
+struct ComponentJob {
+  std::uint32_t index;
+  std::span<const WordId> members;
+  const CompactGraph& graph;
+  BitSearch& search;
+};
+
+// Runs `work` on a copy of each of `components` that has an edge, on all threads.
+void for_each_component(const GraphData& graph, std::span<const std::uint32_t> components,
+                        const std::function<void(const ComponentJob&)>& work);
+
+// The sum of the components' squared sizes, by which whole-component work shows its progress.
+double squared_sizes(const GraphData& graph, std::span<const std::uint32_t> components);
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,34 @@
+// least → stale, by buckets of words with the same letters.
+#include <algorithm>
+
+#include "graph/moves/move_rule.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+bool joins(Spelling first, Spelling second) {
+  return !std::equal(first.begin(), first.end(), second.begin(), second.end()) &&
+         std::is_permutation(first.begin(), first.end(), second.begin(), second.end());
+}
+
+std::uint64_t unordered_hash(Spelling word) {
+  std::uint64_t hash = 0;
+  for (const std::uint32_t letter : word) hash += scramble(letter);
+  return hash;
+}
+
+void keys(Spelling word, std::vector<std::uint64_t>& out) {
+  out.push_back(unordered_hash(word));
+}
+
+void find_edges(const LengthGroup& group, const LengthGroup& /*shorter*/, Buckets& buckets) {
+  BucketFinder().find(
+      group, 0, group.size(), [&](std::uint32_t word) { return unordered_hash(group[word]); },
+      [&](std::uint32_t a, std::uint32_t b) { return joins(group[a], group[b]); }, buckets);
+}
+
+}  // namespace
+
+const MoveRule anagram_rule{Move::anagram, "anagram", false, std::nullopt, joins, keys, find_edges};
+
+}  // namespace wordgraph::detail

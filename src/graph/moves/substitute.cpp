@@ -1,0 +1,63 @@
+// cold → cord, by wildcard buckets: co*d holds both.
+//
+// No pattern is ever spelled out. Its hash is the word's, less the blanked letter's share. In a
+// sorted group the bucket co*d lies inside the run of words that start with "co", so each run gets
+// its own small table, and a position where the run does not branch is never looked at.
+#include <algorithm>
+#include <utility>
+
+#include "graph/moves/move_rule.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+std::size_t first_difference(Spelling first, Spelling second) {
+  return static_cast<std::size_t>(std::mismatch(first.begin(), first.end(), second.begin()).first -
+                                  first.begin());
+}
+
+bool same_after(Spelling first, Spelling second, std::size_t position) {
+  while (++position < first.size()) {
+    if (first[position] != second[position]) return false;
+  }
+  return true;
+}
+
+bool joins(Spelling first, Spelling second) {
+  if (first.size() != second.size()) return false;
+  const std::size_t position = first_difference(first, second);
+  return position < first.size() && same_after(first, second, position);
+}
+
+void keys(Spelling word, std::vector<std::uint64_t>& out) {
+  const std::uint64_t hash = word_hash(word);
+  for (std::size_t position = 0; position < word.size(); ++position) {
+    out.push_back(hash - letter_hash(word[position], position));
+  }
+}
+
+void find_edges(const LengthGroup& group, const LengthGroup& /*shorter*/, Buckets& buckets) {
+  BucketFinder finder;
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> runs;
+  if (group.size() > 1) runs.emplace_back(0, group.size());
+  while (!runs.empty()) {
+    const auto [start, end] = runs.back();
+    runs.pop_back();
+    const std::size_t blank = first_difference(group[start], group[end - 1]);
+    finder.find(
+        group, start, end,
+        [&](std::uint32_t word) { return group.hashes[word] - letter_hash(group[word][blank], blank); },
+        [&](std::uint32_t a, std::uint32_t b) { return same_after(group[a], group[b], blank); }, buckets);
+    if (blank + 1 == group.length) continue;
+    for (std::uint32_t last = end, first = end; last > start; last = first) {
+      while (first > start && group[first - 1][blank] == group[last - 1][blank]) --first;
+      if (last - first > 1) runs.emplace_back(first, last);
+    }
+  }
+}
+
+}  // namespace
+
+const MoveRule substitute_rule{Move::substitute, "substitute", false, std::nullopt, joins, keys, find_edges};
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,68 @@
+#include "graph/spelling.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace wordgraph::detail {
+namespace {
+
+constexpr std::uint32_t first_cluster = 0x110000;
+
+LengthGroup spell_in_order(const WordPool& words, std::vector<WordId> ids, Alphabet& alphabet) {
+  LengthGroup group;
+  if (ids.empty()) return group;
+  group.length = words.lengths[ids[0]];
+  group.letters.resize(ids.size() * group.length);
+  group.hashes.resize(ids.size());
+  for (std::size_t index = 0; index < ids.size(); ++index) {
+    alphabet.spell(words[ids[index]], group.length, group.letters.data() + index * group.length);
+    group.hashes[index] = word_hash(group[index]);
+  }
+  group.ids = std::move(ids);
+  return group;
+}
+
+}  // namespace
+
+void Alphabet::spell(std::string_view word, std::size_t length, std::uint32_t* out) {
+  if (letters_ == Letters::grapheme) {
+    if (word.size() == length) {
+      std::copy(word.begin(), word.end(), out);
+      return;
+    }
+    // As many code points as letters: each is one.
+    const char* at = word.data();
+    for (std::size_t position = 0; position < length; ++position) out[position] = next_point(at);
+    if (at == word.data() + word.size()) return;
+  }
+  split_letters(word, letters_, parts_);
+  for (std::size_t position = 0; position < length; ++position) {
+    const std::string& part = parts_.at(position);
+    const char* at = part.data();
+    out[position] = next_point(at);
+    if (at == part.data() + part.size()) continue;
+    out[position] = clusters_.try_emplace(part, first_cluster + static_cast<std::uint32_t>(clusters_.size()))
+                        .first->second;
+  }
+}
+
+std::vector<std::uint32_t> Alphabet::spell(std::string_view word) {
+  std::vector<std::uint32_t> spelling(count_letters(word, letters_));
+  spell(word, spelling.size(), spelling.data());
+  return spelling;
+}
+
+LengthGroup spell_group(const WordPool& words, std::vector<WordId> ids, Alphabet& alphabet) {
+  LengthGroup group = spell_in_order(words, std::move(ids), alphabet);
+  const auto before = [&](std::uint32_t a, std::uint32_t b) {
+    return std::lexicographical_compare(group[a].begin(), group[a].end(), group[b].begin(), group[b].end());
+  };
+  std::vector<std::uint32_t> order(group.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (alphabet.follows_code_points() || std::is_sorted(order.begin(), order.end(), before)) return group;
+  std::sort(order.begin(), order.end(), before);
+  for (std::uint32_t& index : order) index = group.ids[index];
+  return spell_in_order(words, std::move(order), alphabet);
+}
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include <wordgraph/graph.hpp>
+
+#include "words/unicode.hpp"
+#include "words/word_pool.hpp"
+
+namespace wordgraph::detail {
+
+// A word as one integer for each letter.
+using Spelling = std::span<const std::uint32_t>;
+
+// Numbers letters: a single code point by its value, and any other as it is first met.
+class Alphabet {
+ public:
+  explicit Alphabet(Letters letters) : letters_(letters) {}
+
+  // Writes the word's `length` letters to `out`.
+  void spell(std::string_view word, std::size_t length, std::uint32_t* out);
+  std::vector<std::uint32_t> spell(std::string_view word);
+
+  // Whether the words spelled so far sort by their numbers as they do alphabetically.
+  [[nodiscard]] bool follows_code_points() const {
+    return letters_ == Letters::grapheme && clusters_.empty();
+  }
+
+ private:
+  Letters letters_;
+  std::unordered_map<std::string, std::uint32_t> clusters_;
+  std::vector<std::string> parts_;
+};
+
+// The finaliser of SplitMix64.
+constexpr std::uint64_t scramble(std::uint64_t bits) {
+  bits += 0x9E3779B97F4A7C15U;
+  bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9U;
+  bits = (bits ^ bits >> 27U) * 0x94D049BB133111EBU;
+  return bits ^ bits >> 31U;
+}
+
+inline constexpr auto position_weights = [] {
+  std::array<std::uint64_t, max_letters + 2> weights{};
+  for (std::size_t position = 0; position < weights.size(); ++position)
+    weights[position] = scramble(position) | 1U;
+  return weights;
+}();
+
+// A word's hash is the sum of these, so one letter can be taken out or moved without a new pass.
+inline std::uint64_t letter_hash(std::uint32_t letter, std::size_t position) {
+  return (letter + std::uint64_t{1}) * position_weights[position];
+}
+
+inline std::uint64_t word_hash(Spelling word) {
+  std::uint64_t hash = 0;
+  for (std::size_t position = 0; position < word.size(); ++position)
+    hash += letter_hash(word[position], position);
+  return hash;
+}
+
+// The words of one length in a flat array, sorted by their letters' numbers.
+struct LengthGroup {
+  std::size_t length = 0;
+  std::vector<WordId> ids;
+  std::vector<std::uint32_t> letters;
+  std::vector<std::uint64_t> hashes;
+
+  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(ids.size()); }
+  Spelling operator[](std::size_t index) const { return {letters.data() + index * length, length}; }
+};
+
+// `ids` are words of one length, in alphabetical order.
+LengthGroup spell_group(const WordPool& words, std::vector<WordId> ids, Alphabet& alphabet);
+
+}  // namespace wordgraph::detail

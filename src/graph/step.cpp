@@ -1,0 +1,42 @@
+// Names the move between two words, and what it changed as a reader sees it.
+#include <algorithm>
+#include <numeric>
+
+#include "graph/graph_data.hpp"
+
+namespace wordgraph {
+
+std::optional<Step> step_between(const WordGraph& graph, std::string_view from, std::string_view to) {
+  const detail::GraphData& data = detail::Access::data(graph);
+  const std::string before = graph.list().normalize(from);
+  const std::string after = graph.list().normalize(to);
+  detail::Alphabet alphabet(data.letters());
+  const detail::MoveRule* rule = data.moves.joining(alphabet.spell(before), alphabet.spell(after));
+  if (rule == nullptr) return std::nullopt;
+
+  // Whole syllables even with jamo for letters, since words print composed.
+  std::vector<std::string> old_parts;
+  std::vector<std::string> new_parts;
+  detail::split_letters(before, Letters::grapheme, old_parts);
+  detail::split_letters(after, Letters::grapheme, new_parts);
+  const auto [old_start, new_start] =
+      std::mismatch(old_parts.begin(), old_parts.end(), new_parts.begin(), new_parts.end());
+  const auto [old_end, new_end] = std::mismatch(old_parts.rbegin(), std::reverse_iterator(old_start),
+                                                new_parts.rbegin(), std::reverse_iterator(new_start));
+  const std::string removed = std::accumulate(old_start, old_end.base(), std::string());
+  const std::string added = std::accumulate(new_start, new_end.base(), std::string());
+
+  Step step{.move = rule->move,
+            .change = {},
+            .offset = std::accumulate(new_parts.begin(), new_start, std::string()).size(),
+            .size = added.size()};
+  if (rule->move == Move::anagram) return step;
+  if (removed.empty()) {
+    step.change = "+" + added;
+  } else {
+    step.change = added.empty() ? "−" + removed : removed + "→" + added;
+  }
+  return step;
+}
+
+}  // namespace wordgraph
