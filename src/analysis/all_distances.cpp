@@ -1,0 +1,93 @@
+// The histogram and closeness: the bit-parallel search from every word, with population counts.
+#include <algorithm>
+#include <mutex>
+#include <numeric>
+
+#include <wordgraph/analysis.hpp>
+
+#include "graph/bit_search.hpp"
+#include "support/parallel.hpp"
+
+namespace wordgraph {
+namespace detail {
+namespace {
+
+// Calls count(steps, vertices, how many sources are that far from each), one call at a time.
+template <class Count>
+void search_from_all(const ComponentJob& job, ProgressMeter& meter, Count count) {
+  std::vector<std::uint32_t> sources(job.graph.size());
+  std::iota(sources.begin(), sources.end(), 0);
+  std::mutex mutex;
+  for_each_batch(job.graph, sources, job.search, [&](BitSearch& search, std::size_t first) {
+    while (search.advance()) {
+      const std::span<const std::uint32_t> arrivals = search.count_arrivals();
+      const std::lock_guard lock(mutex);
+      count(static_cast<std::size_t>(search.steps()), search.frontier(), arrivals);
+    }
+    meter.add(
+        static_cast<double>(std::min<std::size_t>(lane_count, sources.size() - first) * sources.size()));
+  });
+}
+
+}  // namespace
+}  // namespace detail
+
+std::vector<std::uint64_t> distance_histogram(const WordGraph& graph, const Progress& progress) {
+  const detail::GraphData& data = detail::Access::data(graph);
+  const std::vector<std::uint32_t> components = data.components().at_least(2);
+  detail::ProgressMeter meter(progress, detail::squared_sizes(data, components));
+  std::vector<std::uint64_t> pairs(1);
+  std::mutex mutex;
+  detail::for_each_component(data, components, [&](const detail::ComponentJob& job) {
+    std::vector<std::uint64_t> ordered;
+    detail::search_from_all(job, meter, [&](std::size_t steps, auto /*vertices*/, auto arrivals) {
+      if (ordered.size() <= steps) ordered.resize(steps + 1);
+      ordered[steps] += std::accumulate(arrivals.begin(), arrivals.end(), std::uint64_t{0});
+    });
+    const std::lock_guard lock(mutex);
+    pairs.resize(std::max(pairs.size(), ordered.size()));
+    for (std::size_t steps = 0; steps < ordered.size(); ++steps) pairs[steps] += ordered[steps] / 2;
+  });
+  return pairs;
+}
+
+std::vector<std::optional<double>> closeness(const WordGraph& graph, std::span<const WordId> words,
+                                             const Progress& progress) {
+  const detail::GraphData& data = detail::Access::data(graph);
+  const std::vector<std::uint32_t> components = data.components().holding(words);
+  std::vector<bool> wanted(graph.size());
+  for (const WordId id : words) wanted[id] = true;
+
+  detail::ProgressMeter meter(progress, detail::squared_sizes(data, components));
+  std::vector<std::uint64_t> sums(graph.size());
+  detail::for_each_component(data, components, [&](const detail::ComponentJob& job) {
+    const std::size_t size = job.members.size();
+    const auto asked =
+        std::count_if(job.members.begin(), job.members.end(), [&](WordId id) { return wanted[id]; });
+    if (static_cast<std::size_t>(asked) * 64 >= size) {
+      // The steps from all sources to a word are the steps from that word to all.
+      return detail::search_from_all(job, meter, [&](std::size_t steps, auto vertices, auto arrivals) {
+        for (std::size_t at = 0; at < vertices.size(); ++at)
+          sums[job.members[vertices[at]]] += steps * arrivals[at];
+      });
+    }
+    std::vector<int> steps;
+    std::vector<std::uint32_t> order;
+    for (std::uint32_t vertex = 0; vertex < size; ++vertex) {
+      if (!wanted[job.members[vertex]]) continue;
+      job.graph.search(vertex, steps, order);
+      sums[job.members[vertex]] = std::accumulate(steps.begin(), steps.end(), std::uint64_t{0});
+      meter.add(static_cast<double>(size * size) / static_cast<double>(asked));
+    }
+  });
+
+  std::vector<std::optional<double>> found(words.size());
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    if (sums[words[at]] == 0) continue;
+    found[at] =
+        static_cast<double>(graph.component_size(words[at]) - 1) / static_cast<double>(sums[words[at]]);
+  }
+  return found;
+}
+
+}  // namespace wordgraph

@@ -1,0 +1,191 @@
+// Brandes's algorithm (2001) on a component's core. Pendant trees are folded into the word they hang
+// from, which then counts as that many sources and targets; inside a tree every ladder is unique, so
+// its share follows from the branch sizes. Each search lists the arcs of its shortest ladders once,
+// and both sums then run over that flat list without a branch.
+//
+// Boost's own version resets the whole graph for each source and counts paths in an integer.
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include <wordgraph/analysis.hpp>
+#include <wordgraph/error.hpp>
+
+#include "analysis/per_word.hpp"
+#include "graph/compact.hpp"
+#include "support/parallel.hpp"
+
+namespace wordgraph {
+namespace detail {
+namespace {
+
+struct Core {
+  CompactGraph graph;
+  std::vector<std::uint32_t> origins;  // Each vertex's number in the component,
+  std::vector<double> weights;         // and the words that it stands for.
+};
+
+// Adds to `scores` the pairs that a word separates in the trees hanging from it.
+Core fold_trees(const CompactGraph& graph, std::vector<double>& scores) {
+  const std::uint32_t size = graph.size();
+  std::vector<double> weights(size, 1);
+  std::vector<std::uint32_t> degrees(size);
+  std::vector<std::uint32_t> leaves;
+  for (std::uint32_t vertex = 0; vertex < size; ++vertex) {
+    degrees[vertex] = static_cast<std::uint32_t>(graph[vertex].size());
+    if (degrees[vertex] == 1) leaves.push_back(vertex);
+  }
+  while (!leaves.empty()) {
+    const std::uint32_t leaf = leaves.back();
+    leaves.pop_back();
+    degrees[leaf] = 0;
+    for (const std::uint32_t stem : graph[leaf]) {
+      if (degrees[stem] == 0) continue;
+      scores[stem] += weights[leaf] * (size - weights[stem] - weights[leaf]);
+      weights[stem] += weights[leaf];
+      if (--degrees[stem] == 1) leaves.push_back(stem);
+    }
+  }
+
+  Core core;
+  std::vector<std::uint32_t> numbers(size);
+  for (std::uint32_t vertex = 0; vertex < size; ++vertex) {
+    if (degrees[vertex] == 0) continue;
+    numbers[vertex] = static_cast<std::uint32_t>(core.origins.size());
+    core.origins.push_back(vertex);
+    core.weights.push_back(weights[vertex]);
+  }
+  for (const std::uint32_t vertex : core.origins) {
+    for (const std::uint32_t other : graph[vertex]) {
+      if (degrees[other] != 0) core.graph.targets.push_back(numbers[other]);
+    }
+    core.graph.starts.push_back(static_cast<std::uint32_t>(core.graph.targets.size()));
+  }
+  return core;
+}
+
+class Brandes {
+ public:
+  explicit Brandes(const Core& core)
+      : core_(core),
+        steps_(core.graph.size()),
+        queue_(core.graph.size() + 1),
+        arcs_(core.graph.targets.size() / 2 + 1) {}
+
+  void add_source(std::uint32_t source, std::vector<double>& scores) {
+    const std::span<const Arc> arcs = find_arcs(source);
+    if (accumulate(source, arcs, narrow_, scores) || accumulate(source, arcs, wide_, scores)) return;
+    throw Error("betweenness is out of range: two words have more than 10^4000 shortest ladders");
+  }
+
+ private:
+  struct Arc {
+    std::uint32_t from;
+    std::uint32_t to;
+  };
+
+  template <class Real>
+  struct Sums {
+    std::vector<Real> ladders;  // From the source.
+    std::vector<Real> own;      // The vertex's weight for each of those,
+    std::vector<Real> beyond;   // and that of all vertices further on.
+  };
+
+  std::span<const Arc> find_arcs(std::uint32_t source) {
+    constexpr std::uint32_t unseen = std::numeric_limits<std::uint32_t>::max();
+    std::fill(steps_.begin(), steps_.end(), unseen);
+    std::uint32_t* const steps = steps_.data();
+    std::uint32_t* tail = queue_.data();
+    Arc* arc = arcs_.data();
+    steps[source] = 0;
+    *tail++ = source;
+    for (const std::uint32_t* head = queue_.data(); head < tail; ++head) {
+      const std::uint32_t vertex = *head;
+      const std::uint32_t further = steps[vertex] + 1;
+      for (const std::uint32_t other : core_.graph[vertex]) {
+        const std::uint32_t before = steps[other];
+        steps[other] = std::min(before, further);
+        *tail = other;
+        tail += before == unseen ? 1 : 0;
+        *arc = {vertex, other};
+        arc += before >= further ? 1 : 0;
+      }
+    }
+    return {arcs_.data(), arc};
+  }
+
+  // Returns false, and adds nothing, if the ladder counts are too large for Real.
+  template <class Real>
+  bool accumulate(std::uint32_t source, std::span<const Arc> arcs, Sums<Real>& sums,
+                  std::vector<double>& scores) const {
+    const std::size_t size = scores.size();
+    sums.ladders.assign(size, 0);
+    sums.beyond.assign(size, 0);
+    sums.own.resize(size);
+    sums.ladders[source] = 1;
+    for (const Arc& arc : arcs) sums.ladders[arc.to] += sums.ladders[arc.from];
+    const Real most = std::numeric_limits<Real>::max() / Real(1e20);
+    if (std::any_of(sums.ladders.begin(), sums.ladders.end(), [&](Real count) { return count > most; }))
+      return false;
+    for (std::size_t vertex = 0; vertex < size; ++vertex)
+      sums.own[vertex] = core_.weights[vertex] / sums.ladders[vertex];
+    for (auto arc = arcs.rbegin(); arc != arcs.rend(); ++arc) {
+      sums.beyond[arc->from] += sums.own[arc->to] + sums.beyond[arc->to];
+    }
+    sums.beyond[source] = 0;
+    const double weight = core_.weights[source] / 2;  // Each pair is met from both ends.
+    for (std::size_t vertex = 0; vertex < size; ++vertex) {
+      scores[vertex] += weight * static_cast<double>(sums.ladders[vertex] * sums.beyond[vertex]);
+    }
+    return true;
+  }
+
+  const Core& core_;
+  std::vector<std::uint32_t> steps_;
+  std::vector<std::uint32_t> queue_;
+  std::vector<Arc> arcs_;
+  Sums<double> narrow_;
+  Sums<long double> wide_;
+};
+
+// Shares of the sources are fixed by the size alone and added in order, so that the sums have the
+// same bits on any number of threads.
+std::vector<double> score_component(const CompactGraph& graph, ProgressMeter& meter) {
+  constexpr std::size_t most_shares = 64;
+  std::vector<double> scores(graph.size());
+  const Core core = fold_trees(graph, scores);
+  const std::size_t size = core.graph.size();
+  const double work = static_cast<double>(graph.size()) * graph.size();
+  if (size == 0) meter.add(work);
+  std::vector<std::vector<double>> shares(std::min(most_shares, (size + 255) / 256));
+  parallel_tasks(shares.size(), [&](std::size_t share) {
+    Brandes brandes(core);
+    shares[share].resize(size);
+    for (std::size_t source = share; source < size; source += shares.size()) {
+      brandes.add_source(static_cast<std::uint32_t>(source), shares[share]);
+      meter.add(work / static_cast<double>(size));
+    }
+  });
+  for (const std::vector<double>& share : shares) {
+    for (std::size_t vertex = 0; vertex < size; ++vertex) scores[core.origins[vertex]] += share[vertex];
+  }
+  return scores;
+}
+
+}  // namespace
+}  // namespace detail
+
+std::vector<double> betweenness(const WordGraph& graph, std::span<const WordId> words,
+                                const Progress& progress) {
+  const detail::GraphData& data = detail::Access::data(graph);
+  const std::vector<std::uint32_t> components = data.components().holding(words);
+  detail::ProgressMeter meter(progress, detail::squared_sizes(data, components));
+  std::vector<double> found(graph.size());
+  detail::for_each_component(data, components, [&](const detail::ComponentJob& job) {
+    const std::vector<double> scores = detail::score_component(job.graph, meter);
+    for (std::size_t rank = 0; rank < scores.size(); ++rank) found[job.members[rank]] = scores[rank];
+  });
+  return detail::pick(found, words);
+}
+
+}  // namespace wordgraph

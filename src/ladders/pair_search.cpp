@@ -1,0 +1,136 @@
+// Distances for many pairs in one component. The first few go to a bidirectional search, whose work
+// then tells whether the rest are cheaper that way or 512 sources at a time.
+#include "ladders/pair_search.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "graph/bit_search.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+class Bidirectional {
+ public:
+  explicit Bidirectional(const CompactGraph& graph) : graph_(graph), marks_(graph.size()) {}
+
+  // Grows the smaller frontier a whole level at a time, so the first meeting is a shortest one.
+  int steps(const PairQuestion& question) {
+    base_ += 2;
+    for (const std::uint32_t goal : question.goals()) marks_[goal] = base_ + 1;
+    if (marks_[question.source] == base_ + 1) return 0;
+    marks_[question.source] = base_;
+    frontiers_[0].assign(1, question.source);
+    frontiers_[1].assign(question.goals().begin(), question.goals().end());
+    for (int steps = 1;; ++steps) {
+      if (grow(frontiers_[0].size() <= frontiers_[1].size() ? 0 : 1)) return steps;
+    }
+  }
+
+  [[nodiscard]] std::size_t arcs_scanned() const { return arcs_scanned_; }
+
+ private:
+  bool grow(std::uint32_t side) {
+    const std::uint32_t mine = base_ + side;
+    const std::uint32_t theirs = base_ + 1 - side;
+    std::size_t size = 0;
+    for (const std::uint32_t vertex : frontiers_[side]) {
+      const std::span<const std::uint32_t> neighbors = graph_[vertex];
+      arcs_scanned_ += neighbors.size();
+      for (const std::uint32_t other : neighbors) {
+        if (marks_[other] == theirs) return true;
+        next_[size] = other;
+        size += marks_[other] != mine ? 1U : 0U;
+        marks_[other] = mine;
+      }
+    }
+    frontiers_[side].assign(next_.begin(), next_.begin() + static_cast<std::ptrdiff_t>(size));
+    return false;
+  }
+
+  const CompactGraph& graph_;
+  std::vector<std::uint32_t> marks_;  // base_ + the side that reached a vertex; less if neither did.
+  std::uint32_t base_ = 0;
+  std::array<std::vector<std::uint32_t>, 2> frontiers_;
+  std::vector<std::uint32_t> next_ = std::vector<std::uint32_t>(marks_.size() + 1);
+  std::size_t arcs_scanned_ = 0;
+};
+
+// Returns the arcs scanned.
+std::size_t answer_one_by_one(const CompactGraph& graph, std::span<PairQuestion> questions,
+                              ProgressMeter& meter) {
+  Bidirectional search(graph);
+  for (PairQuestion& question : questions) question.steps = search.steps(question);
+  meter.add(static_cast<double>(questions.size()));
+  return search.arcs_scanned();
+}
+
+struct Pending {
+  std::uint32_t lane;
+  std::uint32_t goal;
+  PairQuestion* question;
+};
+
+void answer_batch(BitSearch& search, std::vector<Pending>& pending) {
+  do {
+    std::erase_if(pending, [&](const Pending& entry) {
+      if (!search.has_reached(entry.lane, entry.goal)) return false;
+      entry.question->steps = std::min(entry.question->steps, search.steps());
+      return true;
+    });
+  } while (!pending.empty() && search.advance());
+}
+
+void answer_in_batches(const ComponentJob& job, std::span<PairQuestion> questions,
+                       const std::vector<std::uint32_t>& sources, ProgressMeter& meter) {
+  std::vector<std::uint32_t> place(job.graph.size());
+  for (std::uint32_t index = 0; index < sources.size(); ++index) place[sources[index]] = index;
+  std::vector<std::vector<std::uint32_t>> by_batch((sources.size() + lane_count - 1) / lane_count);
+  for (std::uint32_t index = 0; index < questions.size(); ++index) {
+    by_batch[place[questions[index].source] / lane_count].push_back(index);
+  }
+  for_each_batch(job.graph, sources, job.search, [&](BitSearch& search, std::size_t first) {
+    std::vector<Pending> pending;
+    for (const std::uint32_t index : by_batch[first / lane_count]) {
+      PairQuestion& question = questions[index];
+      question.steps = std::numeric_limits<int>::max();
+      for (const std::uint32_t goal : question.goals()) {
+        pending.push_back({place[question.source] % lane_count, goal, &question});
+      }
+    }
+    answer_batch(search, pending);
+    meter.add(static_cast<double>(by_batch[first / lane_count].size()));
+  });
+}
+
+}  // namespace
+
+void answer_pairs(const ComponentJob& job, std::span<PairQuestion> questions, ProgressMeter& meter) {
+  constexpr std::size_t trial_size = 32;
+  constexpr std::size_t share = 1024;
+  // A batch costs about as much as scanning every arc this many times, one at a time.
+  constexpr std::size_t scans_per_batch = 8;
+
+  const std::size_t tried = std::min(trial_size, questions.size());
+  const std::size_t scanned = answer_one_by_one(job.graph, questions.first(tried), meter);
+  questions = questions.subspan(tried);
+  if (questions.empty()) return;
+
+  std::vector<bool> is_source(job.graph.size());
+  for (const PairQuestion& question : questions) is_source[question.source] = true;
+  std::vector<std::uint32_t> sources;
+  for (std::uint32_t vertex = 0; vertex < job.graph.size(); ++vertex) {
+    if (is_source[vertex]) sources.push_back(vertex);
+  }
+  const std::size_t batches = (sources.size() + lane_count - 1) / lane_count;
+  if (batches * scans_per_batch * job.graph.targets.size() < scanned / tried * questions.size()) {
+    return answer_in_batches(job, questions, sources, meter);
+  }
+  parallel_tasks((questions.size() + share - 1) / share, [&](std::size_t task) {
+    answer_one_by_one(
+        job.graph, questions.subspan(task * share, std::min(share, questions.size() - task * share)), meter);
+  });
+}
+
+}  // namespace wordgraph::detail
