@@ -1,0 +1,167 @@
+// Nodes get made-up ids and the word goes in a quoted label: as ids, keywords such as "node" need
+// quotes, "%ab" is drawn as a number and "&foo;" breaks the SVG.
+#include <algorithm>
+#include <cmath>
+
+#include "export/drawing_plan.hpp"
+#include "export/palette.hpp"
+#include "export/writers.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+using Detail = DrawingPlan::Detail;
+using Kind = Selection::Kind;
+
+Escaped dot_text(std::string_view text) {
+  return {text, [](char c) -> std::string_view {
+            return c == '"' ? "\\\"" : c == '\\' ? "\\\\" : c == '&' ? "&amp;" : "";
+          }};
+}
+
+// Graphviz expands \N and its like even in HTML labels.
+Escaped html_text(std::string_view text) {
+  return {text, [](char c) -> std::string_view { return c == '\\' ? "\\\\" : xml_text({}).replacement(c); }};
+}
+
+class DotWriter {
+ public:
+  DotWriter(Sink& out, const Selection& selection, const ExportOptions& options)
+      : out_(out),
+        selection_(selection),
+        options_(options),
+        plan_(plan_drawing(selection)),
+        palette_(selection, options.color) {}
+
+  void write() {
+    out_ << (plan_.detail == Detail::layers ? "digraph" : "graph") << " words {\n";
+    out_ << "graph [" << plan_.graph_attributes << ", pad=0.3, bgcolor=white, fontname=\""
+         << dot_text(options_.font) << "\", labelloc=t,\n  label=<";
+    write_heading();
+    out_ << ">];\n";
+    out_ << "node [" << plan_.node_attributes << ", fontname=\"" << dot_text(options_.font) << "\"];\n";
+    out_ << "edge [" << plan_.edge_attributes << ", fontname=\"" << dot_text(options_.font) << "\"];\n";
+    if (plan_.detail == Detail::points) choose_landmarks();
+    for (const WordId id : selection_.words) write_node(id);
+    selection_.for_each_edge([&](WordId from, WordId to) { write_edge(from, to); });
+    out_ << "}\n";
+  }
+
+ private:
+  [[nodiscard]] std::string word(std::optional<WordId> id) const {
+    return std::string(selection_.graph.word(id.value()));
+  }
+
+  [[nodiscard]] std::pair<std::string, std::string> title() const {
+    const std::string size =
+        counted(selection_.words.size(), "word") + ", " + counted(selection_.edge_count, "edge");
+    switch (selection_.kind) {
+      case Kind::ladders:
+        return {word(selection_.origin) + " → " + word(selection_.focus),
+                counted(static_cast<std::uint64_t>(selection_.distance(selection_.focus.value()).value()),
+                        "step") +
+                    ", " + with_commas(selection_.ladder_count) +
+                    (selection_.ladder_count == "1" ? " shortest ladder" : " shortest ladders")};
+      case Kind::around:
+        return {"Within " + counted(static_cast<std::uint64_t>(options_.depth), "step") + " of " +
+                    word(selection_.focus),
+                size};
+      case Kind::component:
+        return {"The component of " + word(selection_.focus), size};
+      default:
+        return {"Word graph", size + ", " + counted(selection_.data.components().size(), "component")};
+    }
+  }
+
+  void write_text(std::string_view text, int points, std::string_view color) {
+    out_ << "<font point-size=\"" << std::lround(points * plan_.text_scale) << "\" color=\"" << color << "\">"
+         << html_text(text) << "</font>";
+  }
+
+  void write_heading() {
+    const auto [headline, facts] = title();
+    const long padding = std::lround(3 * plan_.text_scale);
+    out_ << R"(<table border="0" cellspacing="0" cellpadding=")" << std::min(padding, 100L) << "\"><tr><td>";
+    write_text(headline, 24, "#111111");
+    out_ << "</td></tr><tr><td>";
+    write_text(facts, 14, "#555555");
+    out_ << "</td></tr>";
+    if (const std::vector<Swatch> legend = palette_.legend(); !legend.empty()) {
+      out_ << R"(<tr><td><table border="0" cellspacing="1" cellpadding=")" << std::min(padding, 100L)
+           << R"("><tr><td align="right">)";
+      write_text(palette_.caption() + ' ', 12, "#555555");
+      out_ << "</td>";
+      for (const Swatch& swatch : legend) {
+        out_ << "<td bgcolor=\"" << swatch.fill << "\">";
+        write_text(' ' + swatch.name + ' ', 12, swatch.dark ? "white" : "black");
+        out_ << "</td>";
+      }
+      out_ << "</tr></table></td></tr>";
+    }
+    out_ << "<tr><td> </td></tr></table>";
+  }
+
+  // Among points, name the best-connected word and the remotest ones, no two of them neighbours.
+  void choose_landmarks() {
+    constexpr std::size_t count = 12;
+    const std::vector<WordId>& words = selection_.words;
+    landmarks_.push_back(*std::max_element(words.begin(), words.end(), [&](WordId a, WordId b) {
+      return selection_.data.degree(a) < selection_.data.degree(b);
+    }));
+    std::vector<WordId> tips;
+    std::copy_if(words.begin(), words.end(), std::back_inserter(tips),
+                 [&](WordId id) { return selection_.data.degree(id) == 1; });
+    const auto end = tips.begin() + static_cast<std::ptrdiff_t>(std::min(count, tips.size()));
+    std::partial_sort(tips.begin(), end, tips.end(), [&](WordId a, WordId b) {
+      return std::pair(-selection_.eccentricities[a], a) < std::pair(-selection_.eccentricities[b], b);
+    });
+    landmarks_.insert(landmarks_.end(), tips.begin(), end);
+  }
+
+  void write_node(WordId id) {
+    const Swatch& swatch = palette_.swatch(id);
+    const bool named = id == selection_.focus || id == selection_.origin;
+    const bool landmark = plan_.detail == Detail::points &&
+                          (named || std::find(landmarks_.begin(), landmarks_.end(), id) != landmarks_.end());
+    out_ << "n" << id << " [label=\"" << dot_text(selection_.data.words()[id]) << "\"";
+    selection_.for_each_attribute(
+        id, [&](std::string_view name, std::size_t value) { out_ << ", " << name << "=" << value; });
+    out_ << ", fillcolor=\"" << swatch.fill << "\"";
+    if (landmark) out_ << ", xlabel=\"" << dot_text(selection_.data.words()[id]) << "\", width=0.14";
+    if (swatch.dark && plan_.detail != Detail::points) out_ << ", fontcolor=white";
+    if (named) out_ << ", color=black, penwidth=2.2";
+    out_ << "];\n";
+  }
+
+  [[nodiscard]] std::string step_label(WordId from, WordId to) const {
+    const Step step = step_between(selection_.graph, word(from), word(to)).value();
+    const std::vector<Move>& moves = selection_.data.options.moves;
+    if (moves == std::vector{Move::substitute}) return step.change;
+    return step.change + (step.change.empty() ? "" : " ") + std::string(to_string(step.move));
+  }
+
+  void write_edge(WordId from, WordId to) {
+    out_ << "n" << from << (plan_.detail == Detail::layers ? " -> n" : " -- n") << to;
+    if (plan_.detail == Detail::layers) {
+      out_ << " [label=\" " << dot_text(step_label(from, to)) << " \"]";
+    } else if (selection_.kind == Kind::around && selection_.distance(from) == selection_.distance(to)) {
+      out_ << " [color=\"#5b647026\"]";
+    }
+    out_ << ";\n";
+  }
+
+  Sink& out_;
+  const Selection& selection_;
+  const ExportOptions& options_;
+  DrawingPlan plan_;
+  Palette palette_;
+  std::vector<WordId> landmarks_;
+};
+
+}  // namespace
+
+void write_dot(Sink& out, const Selection& selection, const ExportOptions& options) {
+  DotWriter(out, selection, options).write();
+}
+
+}  // namespace wordgraph::detail

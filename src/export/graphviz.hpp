@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "export/selection.hpp"
+
+namespace wordgraph::detail {
+
+// DOT text as an SVG, PNG or PDF file, drawn by Graphviz.
+std::string render(std::string_view dot, GraphFormat format);
+
+// Graphviz draws boxes, and reports success, when no font has a script. Asks fontconfig, if present.
+Notices check_fonts(const Selection& selection);
+
+}  // namespace wordgraph::detail
