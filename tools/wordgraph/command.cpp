@@ -1,0 +1,80 @@
+#include "command.hpp"
+
+namespace wordgraph::cli {
+
+const std::vector<Command>& commands() {
+  static const std::vector<Command> all = {
+      ladder_command(), distances_command(),  pairs_command(), neighbors_command(), solve_command(),
+      stats_command(),  components_command(), words_command(), hardest_command(),   histogram_command(),
+      cuts_command(),   export_command(),     check_command(), puzzle_command(),    connect_command()};
+  return all;
+}
+
+// Where choices stand for an enum, they are in its order.
+Option format_option() {
+  return {"format", "NAME", "The form of the result; text by default.", {"text", "tsv", "csv", "json"}};
+}
+
+Option begin_option() {
+  return {"begin", "WORD", "Work on the list plus this word."};
+}
+
+Option encoding_option() {
+  return {"encoding", "NAME", "The input's encoding, such as cp949; detected by default."};
+}
+
+const std::vector<Option>& list_options() {
+  static const std::vector<Option> all = {
+      {"words",
+       "FILE",
+       "A word list; - is standard input. Without it, the built-in English list.",
+       {},
+       true,
+       'w'},
+      {"length", "N[-M]", "Only words of these lengths."},
+      {"exclude", "FILE", "Leave out the words of this list.", {}, true},
+      {"avoid", "WORD", "Leave out this word.", {}, true},
+      {"top", "N", "Only the N commonest words, taken before the other filters."},
+      {"min-frequency", "X", "Only words with at least this frequency."},
+      {"moves",
+       "LIST",
+       "The allowed moves, joined by commas; substitute by default.",
+       {"substitute", "insert-delete", "swap", "anagram"}},
+      {"letters", "NAME", "With jamo, each part of a Hangul syllable is a letter.", {"grapheme", "jamo"}},
+      {"case",
+       "NAME",
+       "fold lower-cases all, lower skips entries with capitals, keep changes nothing; auto picks fold or "
+       "lower.",
+       {"auto", "fold", "lower", "keep"}},
+      {"any-chars", "", "Keep entries with punctuation or spaces."},
+      encoding_option(),
+      {"column", "NAME|N|all", "The column of a table that holds the words."},
+      {"max-edges", "N", "Refuse a larger graph; 50000000 by default."},
+  };
+  return all;
+}
+
+const std::vector<Option>& general_options() {
+  static const std::vector<Option> all = {
+      {"output",
+       "FILE",
+       "Write the result here. An earlier file is replaced only by a whole one.",
+       {},
+       false,
+       'o'},
+      {"threads", "N", "Use at most N threads; all cores by default."},
+      {"quiet", "", "Show no notices and no progress.", {}, false, 'q'},
+      {"help", "", "Show this help.", {}, false, 'h'},
+      {"version", "", "Show the version."},
+  };
+  return all;
+}
+
+std::vector<Option> Command::all_options() const {
+  std::vector<Option> all = options;
+  if (reads_list) all.insert(all.end(), list_options().begin(), list_options().end());
+  all.insert(all.end(), general_options().begin(), general_options().end());
+  return all;
+}
+
+}  // namespace wordgraph::cli

@@ -1,0 +1,68 @@
+#pragma once
+
+// One definition of each command and option serves parsing, --help, the man page and completions.
+
+#include <cstddef>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wordgraph::cli {
+
+class Session;
+
+enum ExitStatus { answered = 0, none_found = 1, failed = 2 };
+
+struct Option {
+  std::string_view name;
+  std::string_view value;  // Its placeholder, such as FILE; empty for a switch.
+  std::string_view help;
+  std::vector<std::string> choices{};
+  bool repeatable = false;
+  char letter = 0;
+};
+
+constexpr std::size_t any_number = std::numeric_limits<std::size_t>::max();
+
+struct Command {
+  std::string_view name;
+  std::string_view operands;
+  std::size_t min_operands;
+  std::size_t max_operands;
+  std::string_view summary;
+  std::string_view description;
+  std::string_view example;
+  std::vector<Option> options;
+  ExitStatus (*run)(Session&);
+  bool reads_list = true;
+
+  // Its own options, those for the list, then the general ones.
+  [[nodiscard]] std::vector<Option> all_options() const;
+};
+
+const std::vector<Command>& commands();
+const std::vector<Option>& list_options();
+const std::vector<Option>& general_options();
+
+Option format_option();
+Option begin_option();
+Option encoding_option();
+
+Command solve_command();
+Command ladder_command();
+Command distances_command();
+Command pairs_command();
+Command neighbors_command();
+Command stats_command();
+Command components_command();
+Command words_command();
+Command hardest_command();
+Command histogram_command();
+Command cuts_command();
+Command export_command();
+Command check_command();
+Command puzzle_command();
+Command connect_command();
+
+}  // namespace wordgraph::cli

@@ -1,0 +1,77 @@
+#include "help.hpp"
+
+#include <sstream>
+
+#include "text.hpp"
+
+namespace wordgraph::cli {
+namespace {
+
+// The first line is taken to start at `indent` already.
+std::string wrapped(std::string_view text, std::size_t indent) {
+  constexpr std::size_t width = 80;
+  std::istringstream words{std::string(text)};
+  std::string lines;
+  std::size_t column = indent;
+  for (std::string word; words >> word; column += display_width(word)) {
+    if (column > indent && column + 1 + display_width(word) > width) {
+      lines.append("\n").append(indent, ' ');
+      column = indent;
+    } else if (column > indent) {
+      lines += ' ';
+      ++column;
+    }
+    lines += word;
+  }
+  return lines + '\n';
+}
+
+std::string entry(std::string_view name, std::string_view text, std::size_t width) {
+  return std::string("  ").append(name).append(padding(name, width)).append(wrapped(text, width + 2));
+}
+
+std::string section(std::string_view title, const std::vector<Option>& options) {
+  std::string text = std::string("\n").append(title).append(":\n");
+  for (const Option& option : options) text += entry(synopsis(option), explanation(option), 22);
+  return text;
+}
+
+}  // namespace
+
+std::string version_line() {
+  return "wordgraph " WORDGRAPH_VERSION "\n";
+}
+
+std::string synopsis(const Option& option) {
+  std::string text = option.letter == 0 ? "" : std::string{'-', option.letter, ',', ' '};
+  return text.append("--").append(option.name).append(option.value.empty() ? "" : " ").append(option.value);
+}
+
+std::string explanation(const Option& option) {
+  std::string text(option.help);
+  if (!option.choices.empty()) text.append(" Values: ").append(joined(option.choices, ", ")).append(".");
+  return option.repeatable ? text + " Repeatable." : text;
+}
+
+std::string overview() {
+  std::string text = std::string("wordgraph: ")
+                         .append(tagline)
+                         .append("\n\nUsage: wordgraph COMMAND [OPTION]...\n\nCommands:\n");
+  for (const Command& command : commands()) text += entry(command.name, command.summary, 12);
+  return text +
+         "\nExamples:\n  wordgraph ladder cold warm\n  wordgraph stats -w /usr/share/dict/words\n"
+         "  wordgraph export --from cold --to warm -o ladder.svg\n\n"
+         "'wordgraph COMMAND --help' shows a command's options.\n\nExit status:\n  " +
+         wrapped(exit_status_help, 2);
+}
+
+std::string command_help(const Command& command) {
+  std::string text = std::string("Usage: wordgraph ").append(command.name);
+  text.append(command.operands.empty() ? "" : " ").append(command.operands).append(" [OPTION]...\n\n");
+  text.append(wrapped(command.description, 0)).append("\nExample:\n  ").append(command.example).append("\n");
+  text += section("Options", command.options);
+  if (command.reads_list) text += section("The word list", list_options());
+  return text + section("General", general_options());
+}
+
+}  // namespace wordgraph::cli

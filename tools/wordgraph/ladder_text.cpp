@@ -1,0 +1,56 @@
+#include "ladder_text.hpp"
+
+#include <algorithm>
+
+namespace wordgraph::cli {
+namespace {
+
+std::string highlighted(const Style& style, const std::string& word, const Step& step) {
+  return word.substr(0, step.offset) + style.accent(word.substr(step.offset, step.size)) +
+         word.substr(step.offset + step.size);
+}
+
+}  // namespace
+
+void write_ladder(Session& session, const WordGraph& graph, const Ladder& ladder,
+                  const std::vector<std::string>& added) {
+  std::size_t width = 0;
+  for (const std::string& word : ladder) width = std::max(width, display_width(word));
+  for (std::size_t rung = 0; rung < ladder.size(); ++rung) {
+    const std::string& word = ladder[rung];
+    std::vector<std::string> remarks;
+    Step step;
+    if (rung > 0) {
+      step = step_between(graph, ladder[rung - 1], word).value();
+      if (!step.change.empty()) remarks.push_back(step.change);
+      if (session.has_other_moves()) remarks.emplace_back(to_string(step.move));
+    }
+    if (std::find(added.begin(), added.end(), word) != added.end()) {
+      remarks.emplace_back("(added)");
+    } else if (!graph.list().contains(word)) {
+      remarks.emplace_back("(not in the list)");
+    }
+    session.out << "  " << highlighted(session.style, word, step);
+    if (!remarks.empty()) session.out << padding(word, width + 2) << session.style.dim(joined(remarks, " "));
+    session.out << "\n";
+  }
+}
+
+std::string ladder_line(const Session& session, const WordGraph& graph, const Ladder& ladder) {
+  if (!session.style.colored && !session.has_other_moves()) return joined(ladder, " → ");
+  std::string line = ladder.front();
+  for (std::size_t rung = 1; rung < ladder.size(); ++rung) {
+    const Step step = step_between(graph, ladder[rung - 1], ladder[rung]).value();
+    line.append(" → ").append(highlighted(session.style, ladder[rung], step));
+    if (session.has_other_moves())
+      line += session.style.dim(std::string(" (").append(to_string(step.move)).append(")"));
+  }
+  return line;
+}
+
+std::string ladder_facts(int steps, const std::string& count) {
+  return amount(static_cast<std::uint64_t>(steps), "step") + ", " + grouped(count) +
+         (count == "1" ? " shortest ladder" : " shortest ladders");
+}
+
+}  // namespace wordgraph::cli

@@ -1,0 +1,73 @@
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <new>
+
+#include <wordgraph/error.hpp>
+
+#include "help.hpp"
+#include "session.hpp"
+
+namespace wordgraph::cli {
+namespace {
+
+const Command& find_command(const std::string& name) {
+  std::vector<std::string> names;
+  for (const Command& command : commands()) {
+    if (command.name == name) return command;
+    names.emplace_back(command.name);
+  }
+  if (name.starts_with('-')) {
+    const std::string hint = suggestion(name, {"--help", "--version"});
+    throw Error("expected a command, not " + name +
+                (hint.empty() ? "; options follow it, as in 'wordgraph stats -w FILE'" : hint));
+  }
+  const std::string hint = suggestion(name, names);
+  throw Error("there is no command '" + name + "'" +
+              (hint.empty() ? "; 'wordgraph --help' lists them" : hint));
+}
+
+ExitStatus print(const std::string& text) {
+  Output out;
+  (out << text).commit();
+  return answered;
+}
+
+ExitStatus run(const std::vector<std::string>& words) {
+  if (words.empty()) {
+    std::fputs(overview().c_str(), stderr);
+    return failed;
+  }
+  if (words[0] == "--version") return print(version_line());
+  if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
+    return print(words.size() > 1 ? command_help(find_command(words[1])) : overview());
+  }
+  const Command& command = find_command(words[0]);
+  Session session(command, {words.begin() + 1, words.end()});
+  if (session.arguments.has("help")) return print(command_help(command));
+  if (session.arguments.has("version")) return print(version_line());
+  const ExitStatus status = command.run(session);
+  if (status != answered && session.out.is_untouched()) return status;
+  session.out.commit();
+  // Freeing millions of vertices one by one would only keep the user waiting.
+  std::_Exit(status);
+}
+
+}  // namespace
+}  // namespace wordgraph::cli
+
+int main(int argc, char** argv) {
+  namespace cli = wordgraph::cli;
+  cli::install_signal_handlers();
+  try {
+    return cli::run({argv + std::min(argc, 1), argv + argc});
+  } catch (const cli::PipeClosed&) {
+    return cli::answered;
+  } catch (const std::bad_alloc&) {
+    std::fputs("wordgraph: out of memory; keep fewer words with --length or --top, or use --threads 1\n",
+               stderr);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "wordgraph: %s\n", error.what());
+  }
+  return cli::failed;
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+// Small helpers for text that people read.
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wordgraph::cli {
+
+// Terminal columns: two for a Hangul syllable, none for a combining mark.
+std::size_t display_width(std::string_view text);
+std::string padding(std::string_view text, std::size_t width);
+
+std::string grouped(std::string digits);
+std::string grouped(std::uint64_t number);
+// "1 step", "1,234 steps"
+std::string amount(std::uint64_t count, std::string_view noun);
+
+// `value` as a share of `full`, in at most `width` columns; never empty for a value above 0.
+std::string bar(std::uint64_t value, std::uint64_t full, std::size_t width);
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+std::vector<std::string> split(std::string_view text, char separator);
+
+// "; did you mean 'ladder'?" if one of `names` is close to `typed`, and otherwise empty.
+std::string suggestion(std::string_view typed, const std::vector<std::string>& names,
+                       std::string_view prefix = {});
+
+// Bold, dim and coloured text, or plain where that is not wanted.
+struct Style {
+  bool colored = false;
+
+  [[nodiscard]] std::string bold(std::string_view text) const { return paint("1", text); }
+  [[nodiscard]] std::string dim(std::string_view text) const { return paint("2", text); }
+  [[nodiscard]] std::string accent(std::string_view text) const { return paint("1;36", text); }
+
+ private:
+  [[nodiscard]] std::string paint(std::string_view code, std::string_view text) const;
+};
+
+}  // namespace wordgraph::cli
