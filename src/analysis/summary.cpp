@@ -16,17 +16,14 @@ Component describe(const detail::GraphData& graph, std::uint32_t index,
   Component component{.number = index + std::size_t{1},
                       .length = graph.group_of(members[0]),
                       .size = members.size(),
-                      .edges = 0,
+                      .edges = graph.components().edge_count(index),
                       .radius = eccentricity[members[0]],
                       .diameter = 0,
                       .first_word = members[0]};
-  if (members.size() == 1) return component;
   for (const WordId id : members) {
-    component.edges += graph.degree(id);
     component.radius = std::min(component.radius, eccentricity[id]);
     component.diameter = std::max(component.diameter, eccentricity[id]);
   }
-  component.edges /= 2;
   return component;
 }
 

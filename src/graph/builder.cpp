@@ -64,11 +64,18 @@ std::shared_ptr<const Adjacency> build_adjacency(const GraphData& data) {
   graph.m_edges.reserve(later.size());
   for (std::uint32_t word = 0, start = 0; word < size; start = ends[word++]) {
     graph.out_edge_list(word).reserve(earlier[word] + ends[word] - start);
+    if (ends[word] - start > 1) std::sort(later.begin() + start, later.begin() + ends[word]);
   }
-  for (std::uint32_t word = 0, start = 0; word < size; start = ends[word++]) {
-    const std::span<WordId> others = std::span(later).subspan(start, ends[word] - start);
-    if (others.size() > 1) std::sort(others.begin(), others.end());
-    for (const WordId other : others) boost::add_edge(word, other, graph);
+  for (std::uint32_t word = 0, edge = 0; word < size; ++word) {
+    for (; edge < ends[word]; ++edge) {
+      // The far ends lie all over memory: fetch a vertex well ahead, and then its edge list.
+      if (edge + 16 < later.size()) {
+        __builtin_prefetch(&graph.out_edge_list(later[edge + 16]));
+        const auto& list = graph.out_edge_list(later[edge + 8]);
+        __builtin_prefetch(list.data() + list.size());
+      }
+      boost::add_edge(word, later[edge], graph);
+    }
   }
   return adjacency;
 }

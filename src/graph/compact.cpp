@@ -1,22 +1,16 @@
 #include "graph/compact.hpp"
 
-#include "graph/adjacency.hpp"
 #include "graph/bit_search.hpp"
 #include "support/parallel.hpp"
 
 namespace wordgraph::detail {
 
-void CompactGraph::copy(const GraphData& graph, std::uint32_t component) {
-  const Components& components = graph.components();
-  starts.resize(1);
-  targets.clear();
-  for (const WordId word : components[component]) {
-    for (const auto other :
-         boost::make_iterator_range(boost::adjacent_vertices(word, graph.adjacency->graph))) {
-      targets.push_back(components.rank_of[other]);
-    }
-    starts.push_back(static_cast<std::uint32_t>(targets.size()));
-  }
+void CompactGraph::copy(const Components& components, std::uint32_t index) {
+  const auto [start, size] = components.extents[index];
+  const std::span<const std::uint32_t> arc_starts = std::span(components.arc_starts).subspan(start, size + 1);
+  targets.assign(components.arcs.begin() + arc_starts.front(), components.arcs.begin() + arc_starts.back());
+  starts.assign(arc_starts.begin(), arc_starts.end());
+  for (std::uint32_t& arc : starts) arc -= arc_starts.front();
 }
 
 void CompactGraph::search(std::uint32_t source, std::vector<int>& steps,
@@ -56,7 +50,7 @@ void for_each_component(const GraphData& graph, std::span<const std::uint32_t> c
     CompactGraph compact;
     BitSearch search;
     for (const std::uint32_t index : components.subspan(ends[task], ends[task + 1] - ends[task])) {
-      compact.copy(graph, index);
+      compact.copy(all, index);
       work({index, all[index], compact, search});
     }
   });

@@ -21,7 +21,7 @@ struct CompactGraph {
     return {targets.data() + starts[vertex], targets.data() + starts[vertex + 1]};
   }
 
-  void copy(const GraphData& graph, std::uint32_t component);
+  void copy(const Components& components, std::uint32_t index);
   // Fills `steps` from `source`, and `order` with the vertices, nearest first.
   void search(std::uint32_t source, std::vector<int>& steps, std::vector<std::uint32_t>& order) const;
 };

@@ -13,6 +13,7 @@
 
 #include <wordgraph/graph.hpp>
 
+#include "graph/components.hpp"
 #include "graph/moves/move_rule.hpp"
 #include "support/access.hpp"
 #include "words/list_data.hpp"
@@ -21,28 +22,6 @@ namespace wordgraph::detail {
 
 // The Boost graph, defined in adjacency.hpp so that few files have to parse Boost.Graph.
 struct Adjacency;
-
-// Components are indexed from 0 here: largest first, then by first word.
-struct Components {
-  struct Extent {
-    std::uint32_t start;
-    std::uint32_t size;
-  };
-  std::vector<Extent> extents;
-  std::vector<WordId> members;          // Each component in breadth-first order from its first word.
-  std::vector<std::uint32_t> index_of;  // For each word, its component,
-  std::vector<std::uint32_t> rank_of;   // and its place among that component's members.
-
-  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(extents.size()); }
-  std::span<const WordId> operator[](std::size_t index) const {
-    return {members.data() + extents[index].start, extents[index].size};
-  }
-
-  // The distinct components of `words`, in order. Throws std::out_of_range for a bad id.
-  [[nodiscard]] std::vector<std::uint32_t> holding(std::span<const WordId> words) const;
-  // Those of at least `min_size` words, in order.
-  [[nodiscard]] std::vector<std::uint32_t> at_least(std::size_t min_size) const;
-};
 
 // Words are numbered alphabetically and each word's neighbours are stored in that order. Ties
 // everywhere break alphabetically because of it.
@@ -74,8 +53,6 @@ struct GraphData {
   mutable std::atomic<bool> components_found_ = false;
   mutable Components components_;
 };
-
-Components find_components(const GraphData& graph);
 
 // A graph that holds `begin` and no other unlisted word: `graph` itself if it is one.
 WordGraph starting_at(const WordGraph& graph, std::string_view begin);

@@ -39,28 +39,10 @@ GraphData::GraphData(WordList listed, BuildOptions chosen)
 const Components& GraphData::components() const {
   if (!components_found_) {
     const std::lock_guard lock(components_mutex_);
-    if (!components_found_) components_ = find_components(*this);
+    if (!components_found_) components_ = find_components(*adjacency);
     components_found_ = true;
   }
   return components_;
-}
-
-std::vector<std::uint32_t> Components::holding(std::span<const WordId> words) const {
-  std::vector<bool> held(size());
-  for (const WordId id : words) held[index_of[checked(id, index_of.size())]] = true;
-  std::vector<std::uint32_t> indexes;
-  for (std::uint32_t index = 0; index < size(); ++index) {
-    if (held[index]) indexes.push_back(index);
-  }
-  return indexes;
-}
-
-std::vector<std::uint32_t> Components::at_least(std::size_t min_size) const {
-  const auto end = std::partition_point(extents.begin(), extents.end(),
-                                        [&](const Extent& extent) { return extent.size >= min_size; });
-  std::vector<std::uint32_t> indexes(static_cast<std::size_t>(end - extents.begin()));
-  std::iota(indexes.begin(), indexes.end(), 0);
-  return indexes;
 }
 
 WordGraph starting_at(const WordGraph& graph, std::string_view begin) {

@@ -11,6 +11,9 @@ target_link_libraries(wordgraph_cli PUBLIC wordgraph::wordgraph
                       PRIVATE Boost::program_options ICU::uc Threads::Threads)
 
 add_executable(wordgraph_program main.cpp)
+if(NOT WORDGRAPH_SANITIZE AND NOT WORDGRAPH_FUZZ)
+  target_sources(wordgraph_program PRIVATE large_pages.cpp)
+endif()
 add_executable(wordgraph::program ALIAS wordgraph_program)
 set_target_properties(wordgraph_program PROPERTIES
   OUTPUT_NAME wordgraph RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin" INSTALL_RPATH_USE_LINK_PATH ON)

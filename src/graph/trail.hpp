@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "graph/adjacency.hpp"
+
+namespace wordgraph::detail {
+
+// A queue for Boost's breadth-first search that keeps what it was given, and ends the search early
+// by calling itself empty. It knows which vertices come next, so it has them fetched in time.
+template <class Stop>
+class Trail {
+ public:
+  Trail(const BoostGraph& graph, std::vector<WordId>& words, Stop stop)
+      : graph_(graph), words_(words), head_(words.size()), stop_(stop) {}
+
+  void push(std::size_t vertex) {
+    __builtin_prefetch(&graph_.out_edge_list(vertex));
+    words_.push_back(static_cast<WordId>(vertex));
+  }
+
+  void pop() {
+    constexpr std::size_t lead = 3;
+    if (++head_ + lead < words_.size()) __builtin_prefetch(graph_.out_edge_list(words_[head_ + lead]).data());
+  }
+
+  [[nodiscard]] std::size_t top() const { return words_[head_]; }
+  [[nodiscard]] bool empty() const { return head_ == words_.size() || stop_(words_[head_]); }
+
+ private:
+  const BoostGraph& graph_;
+  std::vector<WordId>& words_;
+  std::size_t head_;
+  Stop stop_;
+};
+
+}  // namespace wordgraph::detail

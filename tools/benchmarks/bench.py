@@ -1,0 +1,177 @@
+"""Runs each speed row beside its peer. Ends with an error if the two sides' answers differ."""
+import argparse
+import collections
+import json
+import math
+import random
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import igraph
+
+from measure import Command, Report, output, seconds, show, stage_seconds, table, timed, with_memory
+
+ENGLISH = Path("/usr/share/dict/american-english")
+INSANE = Path("/usr/share/dict/american-english-insane")
+POLISH = Path("/usr/share/dict/polish")
+UKRAINIAN = Path("/usr/share/dict/ukrainian")
+KOREAN = Path("/usr/share/hunspell/ko.dic")
+ONE_THREAD = ("--threads", 1)
+INSERT_DELETE = ("--moves", "substitute,insert-delete")
+GROUPS = ("core", "reading", "analysis", "pairs", "export", "moves")
+
+
+def require(same: bool, what: str) -> None:
+    if not same:
+        sys.exit(f"the two sides disagree on {what}")
+
+
+class Bench:
+    def __init__(self, programs: Path, networkit: Path, scratch: Path) -> None:
+        self.programs, self.networkit, self.scratch = programs, networkit, scratch
+        self.report = Report()
+
+    def ours(self, command: str, words: Path, *more: object) -> Command:
+        return [self.programs / "wordgraph", command, "-q", "-w", words, *more]
+
+    def igraph_of(self, words: Path) -> Any:
+        graph = json.loads(output(self.ours("export", words, "--format", "json")))
+        ids = {node["id"]: number for number, node in enumerate(graph["nodes"])}
+        return igraph.Graph(len(ids), [(ids[link["source"]], ids[link["target"]]) for link in graph["links"]])
+
+    def time_and_memory(self, command: Command, runs: int = 5) -> tuple[float, float]:
+        results = [with_memory(command, self.scratch) for _ in range(runs)]
+        return statistics.median(result[0] for result in results), max(result[1] for result in results)
+
+    def core(self) -> None:
+        stats = self.ours("stats", POLISH, "--format", "json")
+        taken, memory = self.time_and_memory(stats)
+        peer_taken, peer_memory, said = with_memory([self.programs / "peer_pattern_map", POLISH], self.scratch, True)
+        found = json.loads(output(stats))
+        require(said.split() == [str(found[key]) for key in ("words", "edges", "components")], "the Polish graph")
+        self.report.gain("`stats`, Polish", taken, "Boost with a pattern map", peer_taken, 20)
+        self.report.gain("its memory", memory, "the same", peer_memory, 6, "MB")
+
+        stats = self.ours("stats", INSANE, "--format", "json", *ONE_THREAD)
+        peer_taken, eccentricities = timed(self.igraph_of(INSANE).eccentricity)
+        counts = collections.Counter(map(int, eccentricities))
+        require(json.loads(output(stats))["eccentricities"] == [counts[e] for e in range(max(counts) + 1)],
+                "the eccentricities")
+        self.report.gain("`stats`, insane, 1 thread", seconds(stats)[0], "igraph `eccentricity`", peer_taken, 200)
+
+        ladder = self.ours("ladder", INSANE, "atlases", "cabaret")
+        peer = [self.programs / "peer_hash_set", INSANE, "atlases", "cabaret"]
+        require(table(ladder)[0]["steps"] == output(peer).strip(), "the ladder")
+        taken, peer_taken = seconds(ladder, peer, runs=15)
+        self.report.gain("`ladder atlases cabaret`, insane", taken, "C++ hash set", peer_taken, 10)
+        built_in = [self.programs / "wordgraph", "ladder", "cold", "warm"]
+        self.report.alone("`ladder cold warm`, built-in list", seconds(built_in, runs=51)[0], 0.015)
+
+    def reading(self) -> None:
+        for name, words in (("Ukrainian", UKRAINIAN), ("Korean", KOREAN)):
+            self.report.alone(f"`stats`, {name}", seconds(self.ours("stats", words), runs=5)[0])
+        cost = {words: stage_seconds(self.programs / "wordgraph_stages", "read", words)["read"] * 1e9
+                / words.stat().st_size for words in (INSANE, POLISH, UKRAINIAN, KOREAN)}
+        for name, words in (("Polish", POLISH), ("Ukrainian", UKRAINIAN), ("Korean", KOREAN)):
+            self.report.cost(f"reading a byte, {name}", cost[words], "insane", cost[INSANE], unit="ns")
+
+        # Ten copies under different first and last letters: ten times the words and edges, the same shape.
+        english = [row["word"] for row in table(self.ours("words", INSANE, "--columns", "word"))]
+        for order in ("sorted", "shuffled"):
+            results = []
+            for copies in (1, 10):
+                lines = [f"{mark}{word}{mark}\n" for mark in "abcdefghij"[:copies] for word in english]
+                if order == "shuffled":
+                    random.Random(1).shuffle(lines)
+                (self.scratch / "scaled.txt").write_text("".join(lines), encoding="utf-8")
+                results.append(self.time_and_memory(self.ours("stats", self.scratch / "scaled.txt", *ONE_THREAD), 3))
+            small, large = results
+            self.report.cost(f"`stats`, 10× the words, {order}", large[0], "1×", small[0])
+            self.report.cost("its memory", large[1], "1×", small[1], unit="MB")
+
+    def analysis(self) -> None:
+        histogram = self.ours("histogram", INSANE, *ONE_THREAD)
+        graph = self.igraph_of(INSANE)
+        peer_taken, lengths = timed(lambda: graph.path_length_hist(directed=False))
+        require([int(row["pairs"]) for row in table(histogram)] == [count for _, _, count in lengths.bins()],
+                "the histogram")
+        one, two, narrow = seconds(histogram, self.ours("histogram", INSANE, "--threads", 2),
+                                   ["env", "WORDGRAPH_SIMD=baseline", *histogram])
+        self.report.gain("`histogram`, insane, 1 thread", one, "igraph `path_length_hist`", peer_taken, 50)
+        self.report.gain("the same, 2 threads", two, "1 thread", one, 1.6)
+        self.report.gain("the same, 1 thread, widest vectors", one, "128-bit vectors", narrow)
+
+        betweenness = self.ours("words", ENGLISH, "--columns", "betweenness", *ONE_THREAD)
+        graph = self.igraph_of(ENGLISH)
+        runs = sorted(timed(graph.betweenness) for _ in range(3))
+        require(all(math.isclose(float(row["betweenness"]), value, rel_tol=1e-9, abs_tol=1e-9)
+                    for row, value in zip(table(betweenness), runs[0][1], strict=True)), "betweenness")
+        self.report.gain("`betweenness`, English, 1 thread", seconds(betweenness)[0], "igraph", runs[1][0], 2)
+        self.report.alone("`histogram`, Polish", seconds(self.ours("histogram", POLISH), runs=1)[0])
+        self.report.alone("`cuts`, Polish", seconds(self.ours("cuts", POLISH), runs=3)[0])
+
+    def pairs(self) -> None:
+        if not self.networkit.exists():
+            self.report.row("`pairs`", "skipped: NetworKit is not installed")
+            return
+        rows = table(self.ours("words", INSANE, "--columns", "word,component"))
+        largest, draw = [row["word"] for row in rows if row["component"] == "1"], random.Random(1)
+        edges = self.scratch / "edges.tsv"
+        output(self.ours("export", INSANE, "--component", largest[0], "-o", edges))
+        commands, peers = {}, {}
+        for count in (1, 2000, 1_000_000):
+            file = self.scratch / f"{count}.txt"
+            file.write_text("".join(" ".join(draw.sample(largest, 2)) + "\n" for _ in range(count)), encoding="utf-8")
+            commands[count] = self.ours("pairs", INSANE, file, *ONE_THREAD)
+            peer = json.loads(output([self.networkit, Path(__file__).with_name("peer_networkit.py"), edges, file]))
+            require([int(row["steps"]) for row in table(commands[count])] == peer["steps"], "the pairs")
+            peers[count] = peer["seconds"]
+        taken = seconds([*commands[1_000_000], "--format", "tsv"])[0]
+        self.report.gain("`pairs`, a million, insane, 1 thread", taken, "NetworKit", peers[1_000_000], 20)
+        load, few = seconds(commands[1], commands[2000], runs=31)
+        self.report.gain("what 2,000 pairs add to one", few - load, "NetworKit", peers[2000], 1)
+
+        many = self.scratch / "many.txt"
+        many.write_bytes(file.read_bytes() * 10)
+        taken, memory = self.time_and_memory(self.ours("pairs", INSANE, many, "--format", "tsv"), 1)
+        self.report.row("`pairs`, ten million", f"{show(taken, 's')}, {show(memory, 'MB')}")
+
+    def export(self) -> None:
+        base, base_memory = self.time_and_memory(self.ours("stats", POLISH))
+        for name in ("dot", "graphml", "json"):
+            taken, memory = self.time_and_memory(self.ours("export", POLISH, "--format", name), 3)
+            self.report.cost(f"`export`, Polish, {name}", taken, "`stats`", base, 2)
+            self.report.cost("its memory", memory, "`stats`", base_memory, 2, "MB")
+
+    def moves(self) -> None:
+        built = stage_seconds(self.programs / "wordgraph_stages", "build", INSANE)
+        self.report.cost("building insane with insert-delete", built["build/insert_delete"], "without",
+                         built["build/substitute"], 3)
+        for name, words in (("insane", INSANE), ("Polish", POLISH)):
+            taken = seconds(self.ours("stats", words, *INSERT_DELETE), runs=3)[0]
+            self.report.alone(f"`stats` with insert-delete, {name}", taken)
+        puzzles = [self.programs / "wordgraph", "puzzle", "--unique", "--steps", 6, "--count", 1000]
+        require(len(table(puzzles)) == 1000, "the number of puzzles")
+        self.report.alone("1,000 unique six-step puzzles", seconds(puzzles)[0], 1)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="tools/bench", description=__doc__)
+    parser.add_argument("groups", nargs="*", help=f"any of {', '.join(GROUPS)}; all by default")
+    parser.add_argument("--bin", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--networkit", type=Path, required=True, help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if set(arguments.groups) - set(GROUPS):
+        parser.error(f"the groups are {', '.join(GROUPS)}")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(arguments.bin, arguments.networkit, Path(scratch))
+        for group in arguments.groups or GROUPS:
+            getattr(bench, group)()
+    print(f"\nigraph {igraph.__version__}; {bench.report.missed} targets missed")
+
+
+if __name__ == "__main__":
+    main()

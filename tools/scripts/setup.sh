@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# Sourced by tools/run, tools/test, tools/bench and .ci/run. Everything here talks on standard error
+# and leaves standard input alone.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+build_packages=(g++ cmake ninja-build libboost-graph-dev libboost-program-options-dev libicu-dev
+  libtbb-dev nlohmann-json3-dev zlib1g-dev graphviz fonts-dejavu-core)
+# shellcheck disable=SC2034 # Used by the scripts that source this one.
+test_packages=(libgtest-dev python3 python3-networkx)
+
+# install_packages NAME...: installs those that are missing.
+install_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    [[ -d $root/build ]] || echo "This is not Debian or Ubuntu. Install what they call: $*" >&2
+    return 0
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "Packages are missing and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+      return 2
+    fi
+    as_root=(sudo)
+  fi
+  echo "Installing: ${missing[*]}" >&2
+  {
+    "${as_root[@]}" apt-get update -qq || echo "Trying with the package lists as they are."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  } >&2 </dev/null
+}
+
+# build DIRECTORY TARGET [CMAKE_OPTION]...: silent when there is nothing to do.
+build() {
+  local directory=$1 target=$2 log
+  shift 2
+  mkdir -p "$directory"
+  log=$directory/last-build.log
+  (
+    # Two runs in one pipeline must not build at once.
+    ! command -v flock >/dev/null || flock 9
+    if [[ ! -f $directory/build.ninja ]]; then
+      echo "Building in ${directory#"$root"/}; the first time takes a few minutes." >&2
+    fi
+    if [[ ! -f $directory/build.ninja || $# -gt 0 ]]; then
+      cmake -S "$root" -B "$directory" -G Ninja -DBUILD_TESTING=OFF "$@" >"$log" 2>&1 || exit
+    fi
+    cmake --build "$directory" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" >"$log" 2>&1
+  ) 9>"$directory/.lock" </dev/null || {
+    tail -n 60 "$log" >&2
+    echo "The build failed; all its output is in $log. It needs: ${build_packages[*]}" >&2
+    return 2
+  }
+}
