@@ -5,6 +5,7 @@
 
 #include "export/drawing_plan.hpp"
 #include "export/palette.hpp"
+#include "export/rings.hpp"
 #include "export/writers.hpp"
 
 namespace wordgraph::detail {
@@ -42,6 +43,7 @@ class DotWriter {
     out_ << "node [" << plan_.node_attributes << ", fontname=\"" << dot_text(options_.font) << "\"];\n";
     out_ << "edge [" << plan_.edge_attributes << ", fontname=\"" << dot_text(options_.font) << "\"];\n";
     if (plan_.detail == Detail::points) choose_landmarks();
+    if (plan_.detail == Detail::rings) rings_ = place_on_rings(selection_);
     for (const WordId id : selection_.words) write_node(id);
     selection_.for_each_edge([&](WordId from, WordId to) { write_edge(from, to); });
     out_ << "}\n";
@@ -101,7 +103,7 @@ class DotWriter {
     out_ << "<tr><td> </td></tr></table>";
   }
 
-  // Among points, name the best-connected word and the remotest ones, no two of them neighbours.
+  // Among points, name the best-connected word and the remotest ones.
   void choose_landmarks() {
     constexpr std::size_t count = 12;
     const std::vector<WordId>& words = selection_.words;
@@ -127,8 +129,12 @@ class DotWriter {
     selection_.for_each_attribute(
         id, [&](std::string_view name, std::size_t value) { out_ << ", " << name << "=" << value; });
     out_ << ", fillcolor=\"" << swatch.fill << "\"";
-    if (landmark) out_ << ", xlabel=\"" << dot_text(selection_.data.words()[id]) << "\", width=0.14";
-    if (swatch.dark && plan_.detail != Detail::points) out_ << ", fontcolor=white";
+    if (landmark) out_ << R"(, shape=box, style="rounded,filled", width=0, height=0)";
+    if (plan_.detail == Detail::rings) {
+      out_ << ", pos=\"" << std::lround(rings_.at(id).x) << "," << std::lround(rings_.at(id).y) << "!\"";
+      if (id == selection_.focus) out_ << ", fontsize=" << std::lround(16 * plan_.text_scale);
+    }
+    if (swatch.dark && (landmark || plan_.detail != Detail::points)) out_ << ", fontcolor=white";
     if (named) out_ << ", color=black, penwidth=2.2";
     out_ << "];\n";
   }
@@ -140,12 +146,25 @@ class DotWriter {
     return step.change + (step.change.empty() ? "" : " ") + std::string(to_string(step.move));
   }
 
+  // Around a word, the edges that lead outwards stand out and those within one distance fade.
+  [[nodiscard]] std::string_view faintness(WordId from, WordId to) const {
+    if (selection_.kind != Kind::around) return {};
+    const std::string_view faded = selection_.edge_count > 3000  ? "08"
+                                   : selection_.edge_count > 500 ? "12"
+                                                                 : "22";
+    if (plan_.detail != Detail::rings)
+      return selection_.distance(from) == selection_.distance(to) ? faded : "";
+    if (rings_.at(from).ring == rings_.at(to).ring) return faded;
+    if (rings_.at(from).ring > rings_.at(to).ring) std::swap(from, to);
+    return rings_.at(to).parent == from ? "" : "50";
+  }
+
   void write_edge(WordId from, WordId to) {
     out_ << "n" << from << (plan_.detail == Detail::layers ? " -> n" : " -- n") << to;
     if (plan_.detail == Detail::layers) {
       out_ << " [label=\" " << dot_text(step_label(from, to)) << " \"]";
-    } else if (selection_.kind == Kind::around && selection_.distance(from) == selection_.distance(to)) {
-      out_ << " [color=\"#5b647026\"]";
+    } else if (const std::string_view alpha = faintness(from, to); !alpha.empty()) {
+      out_ << " [color=\"#5b6470" << alpha << "\"]";
     }
     out_ << ";\n";
   }
@@ -156,6 +175,7 @@ class DotWriter {
   DrawingPlan plan_;
   Palette palette_;
   std::vector<WordId> landmarks_;
+  std::map<WordId, RingPlace> rings_;
 };
 
 }  // namespace

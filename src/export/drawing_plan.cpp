@@ -1,3 +1,5 @@
+// The thresholds come from timing Graphviz 2.43. Bending edges around words is the costly part: it
+// grows with the edges times the square of the words, and takes about 15 seconds at its limit.
 #include "export/drawing_plan.hpp"
 
 #include <algorithm>
@@ -11,39 +13,51 @@ DrawingPlan plan_drawing(const Selection& selection) {
   const std::size_t edges = selection.edge_count;
   const std::string boxes =
       R"(shape=box, style="rounded,filled", color="#00000055", penwidth=0.8, width=0, height=0, )";
-  const double scale = std::max(1.0, std::sqrt(static_cast<double>(words)) / 7);
+  const std::string small_boxes = boxes + R"(margin="0.07,0.04", fontsize=14)";
+  const std::string large = R"(outputorder=edgesfirst, size="32,32")";
+  const double root = std::sqrt(static_cast<double>(words));
 
   if (selection.kind == Selection::Kind::ladders) {
     return {Detail::layers,
-            "layout=dot, rankdir=LR, ranksep=0.35, nodesep=0.3",
+            "layout=dot, rankdir=LR, ranksep=0.7, nodesep=0.45",
             boxes + R"(margin="0.14,0.08", fontsize=18)",
             R"(color="#5b6470", fontcolor="#30363d", fontsize=13, arrowsize=0.7)",
-            scale,
+            std::max(1.0, root / 6),
             edges > 1500};
   }
-  if (words <= 200 && edges <= 800) {
+  if (selection.kind == Selection::Kind::around && words <= 600) {
+    return {Detail::rings,
+            "layout=neato, inputscale=72, " + large +
+                (words <= 100 && edges <= 400 ? R"(, splines=true, esep="+3")" : ""),
+            small_boxes,
+            R"(color="#5b6470")",
+            std::max(1.0, static_cast<double>(words) / 65),
+            edges > 100'000};
+  }
+  if (words <= 350 && words * words * edges <= 40'000'000 && edges <= 1200) {
     return {
         Detail::routed,
-        R"(layout=neato, overlap=prism, sep="+12", esep="+5", splines=true, outputorder=edgesfirst, pack=16)",
-        boxes + R"(margin="0.07,0.04", fontsize=14)",
+        R"(layout=neato, overlap=prism, overlap_scaling=-2.5, sep="+14", esep="+6", splines=true, pack=16, )" +
+            large,
+        small_boxes,
         R"(color="#5b6470")",
-        scale,
+        std::max(1.0, root / 8),
         false};
   }
   if (words <= 3000) {
     return {Detail::labelled,
-            R"(layout=sfdp, overlap=prism, sep="+3", outputorder=edgesfirst, size="40,40")",
+            R"(layout=sfdp, overlap=prism, sep="+3", )" + large,
             boxes + R"(margin="0.05,0.02", fontsize=12)",
-            R"(color="#5b647055")",
-            scale,
-            edges > 300'000};
+            R"(color="#5b647040")",
+            std::max(1.0, root / 13),
+            edges > 100'000};
   }
   return {Detail::points,
-          R"(layout=sfdp, overlap=true, outputorder=edgesfirst, size="24,24")",
-          R"(shape=point, style=filled, width=0.08, penwidth=0, margin="0.04,0.02", fontsize=14)",
+          R"(layout=sfdp, overlap=prism, sep="+1", pack=3, )" + large,
+          R"(shape=point, style=filled, width=0.11, penwidth=0, margin="0.04,0.02", fontsize=20)",
           R"(color="#5b647030", penwidth=0.6)",
-          2.5,
-          words + edges / 10 > 40'000};
+          root / 45,
+          words + edges / 5 > 30'000};
 }
 
 }  // namespace wordgraph::detail

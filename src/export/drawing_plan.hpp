@@ -10,6 +10,7 @@ namespace wordgraph::detail {
 struct DrawingPlan {
   enum class Detail {
     layers,    // Ladders, left to right.
+    rings,     // A ring for each step from the centre.
     routed,    // Every word, with edges that bend around the others.
     labelled,  // Every word, over faint straight edges.
     points,    // Dots, with only the extremes named.

@@ -43,6 +43,13 @@ Palette::Palette(const Selection& selection, Coloring coloring)
     : selection_(selection),
       coloring_(resolved(coloring, selection)),
       lowest_(std::numeric_limits<int>::max()) {
+  // Among many words, the small components would use up the scale and leave the large one a single shade.
+  if (coloring_ == Coloring::eccentricity && selection.kind == Selection::Kind::whole &&
+      selection.words.size() > 350) {
+    const std::span<const WordId> largest = selection.data.components()[0];
+    floor_ = selection.eccentricities[largest[0]];
+    for (const WordId id : largest) floor_ = std::min(floor_, selection.eccentricities[id]);
+  }
   int highest = -1;
   for (const WordId id : selection.words) {
     const std::optional<int> number = value(id);
@@ -52,6 +59,7 @@ Palette::Palette(const Selection& selection, Coloring coloring)
   }
   other_ = {coloring_ == Coloring::none ? "#eef2f7" : "#d9d9d9", false,
             coloring_ == Coloring::component ? "others" : "no ladder"};
+  if (floor_ > 0) other_.name = "under " + std::to_string(floor_);
   // Few values keep to the lighter half, where black text and thin edges read best.
   const double span = highest < lowest_ ? 0 : std::min(8.0, 1.5 * (highest - lowest_));
   for (int number = lowest_; number <= highest; ++number) {
@@ -75,7 +83,8 @@ std::optional<int> Palette::value(WordId id) const {
     case Coloring::distance:
       return selection_.distance(id);
     case Coloring::eccentricity:
-      return selection_.eccentricities[id];
+      return selection_.eccentricities[id] < floor_ ? std::nullopt
+                                                    : std::optional(selection_.eccentricities[id]);
     case Coloring::component:
       return static_cast<int>(selection_.graph.component(id));
     case Coloring::degree:
@@ -114,7 +123,7 @@ std::vector<Swatch> Palette::legend() const {
   for (std::size_t at = 0; at < count; ++at) {
     shown.push_back(swatches_[count == 1 ? 0 : at * (swatches_.size() - 1) / (count - 1)]);
   }
-  if (other_used_) shown.push_back(other_);
+  if (other_used_) shown.insert(floor_ > 0 ? shown.begin() : shown.end(), other_);
   return shown;
 }
 

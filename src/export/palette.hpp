@@ -30,6 +30,7 @@ class Palette {
  private:
   const Selection& selection_;
   Coloring coloring_;
+  int floor_ = 0;  // Eccentricities below it are grey.
   int lowest_ = 0;
   std::vector<Swatch> swatches_;  // From lowest_ up.
   Swatch other_;

@@ -38,6 +38,7 @@ struct Reading {
   std::size_t others = 0;
   std::size_t latin = 0;
   std::size_t hangul = 0;
+  std::size_t mixed = 0;   // An ASCII letter right after a letter of another script.
   std::size_t faults = 0;  // Broken bytes, symbols, and capitals after a small letter.
 
   // Latin words are mostly ASCII, and words in any other script hardly at all.
@@ -47,22 +48,24 @@ struct Reading {
 Reading read_as(const std::string& encoding, std::string_view sample) {
   const std::string text = Decoder(encoding).decode(sample, true);
   Reading reading;
-  bool after_small = false;
+  char32_t previous = 0;
   for (const char *at = text.data(), *end = at + text.size(); at < end;) {
     const char32_t point = next_point(at);
     const std::uint8_t traits = traits_of(point);
     const bool letter = u_isalpha(static_cast<UChar32>(point)) != 0;
     if (point < 0x80) {
       if (letter) ++reading.ascii;
+      if (letter && previous >= 0x370) ++reading.mixed;
     } else {
       ++reading.others;
       if (point < 0x250) ++reading.latin;
       if (point >= 0xAC00 && point <= 0xD7A3) ++reading.hangul;
       const bool punctuation = point >= 0x2010 && point <= 0x2026;
       const bool symbol = (traits & trait::not_word) != 0 && (traits & trait::trimmable) == 0 && !punctuation;
+      const bool after_small = u_islower(static_cast<UChar32>(previous)) != 0;
       if (symbol || (after_small && (traits & trait::capital) != 0)) ++reading.faults;
     }
-    after_small = u_islower(static_cast<UChar32>(point)) != 0;
+    previous = point;
   }
   return reading;
 }
@@ -121,8 +124,8 @@ std::string guess_legacy_encoding(std::string_view bytes) {
   constexpr int sure = 40;
   const std::string sample = telling_words(bytes);
   const Reading korean = read_as("windows-949", sample);
-  if (korean.others > 2 * korean.ascii && korean.faults * 100 <= korean.others &&
-      korean.hangul * 100 >= korean.others * 97) {
+  if (korean.others > korean.ascii / 4 && korean.mixed * 20 <= korean.others &&
+      korean.faults * 100 <= korean.others && korean.hangul * 100 >= korean.others * 97) {
     return "windows-949";
   }
   const Reading fallback = read_as(western, sample);

@@ -16,13 +16,13 @@ def main() -> None:
     graph = networkit.Graph(len(ids))
     for first, second in edges:
         graph.addEdge(first, second)
-    search = networkit.distance.BidirectionalBFS(graph, 0, 1, False)
     steps = []
     start = time.perf_counter()
     for begin, target in pairs:
-        search.setSource(begin)
-        search.setTarget(target)
-        steps.append(search.run().getDistance())
+        # One search object cannot be reused: NetworKit 11.2 then runs out of memory.
+        search = networkit.distance.BidirectionalBFS(graph, begin, target, False)
+        search.run()
+        steps.append(search.getDistance())
     json.dump({"seconds": time.perf_counter() - start, "steps": steps}, sys.stdout)
 
 

@@ -18,4 +18,8 @@ std::optional<Entries> read_table_layout(std::string_view text, const LayoutCont
 // Whether the file's name ends in `ending`, in any case, with or without ".gz".
 bool has_ending(const std::string& name, const std::string& ending);
 
+inline bool is_named_as_table(const std::string& name) {
+  return has_ending(name, ".csv") || has_ending(name, ".tsv");
+}
+
 }  // namespace wordgraph::detail

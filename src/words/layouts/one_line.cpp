@@ -23,7 +23,7 @@ std::optional<Entries> read_one_line_layout(std::string_view text, const LayoutC
   }
   // "cold 12" and "word,count" are what is left of a table.
   const bool one_row = numbers > 0 && numbers + 1 == table.width(0);
-  const bool named_table = has_ending(context.name, ".csv") || has_ending(context.name, ".tsv");
+  const bool named_table = is_named_as_table(context.name);
   if (one_row || (named_table && headings == table.width(0))) return std::nullopt;
 
   Entries entries;

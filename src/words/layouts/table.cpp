@@ -238,7 +238,7 @@ class TableReader {
 
 // A single column is a table only by its file name, its quotes, or a heading that --column names.
 bool is_one_column_table(std::string_view text, const LayoutContext& context) {
-  if (has_ending(context.name, ".csv") || has_ending(context.name, ".tsv")) return true;
+  if (is_named_as_table(context.name)) return true;
   Lines lines(text);
   if (!lines.next_filled()) return false;
   if (context.column != "all" && folded(trimmed(lines.line())) == folded(context.column)) return true;

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "words/layouts/headings.hpp"
+#include "words/layouts/layouts.hpp"
 #include "words/layouts/numbers.hpp"
 
 namespace wordgraph::detail {
@@ -90,6 +91,8 @@ RowSigns signs_of(const Table& table, std::size_t row, const TableShape& shape,
                   const LayoutContext& context) {
   RowSigns signs;
   const std::string wanted = folded(context.column);
+  // In one column of plain text, a first line "word" is a word.
+  const bool has_headings = table.width(row) > 1 || is_named_as_table(context.name);
   for (std::size_t index = 0; index < std::max(table.width(row), shape.usual_width); ++index) {
     const std::string_view cell = table.cell(row, index);
     const Column column = index < shape.columns.size() ? shape.columns[index] : Column{};
@@ -105,7 +108,7 @@ RowSigns signs_of(const Table& table, std::size_t row, const TableShape& shape,
     }
     const bool asked_for = !wanted.empty() && wanted != "all" && cell.size() < 1000 && folded(cell) == wanted;
     const bool names_targets = heading == Heading::target && (context.queries || shape.usual_width == 1);
-    if (heading == Heading::word || asked_for || names_targets) signs.names_words = true;
+    if (asked_for || (has_headings && (heading == Heading::word || names_targets))) signs.names_words = true;
   }
   return signs;
 }

@@ -1,0 +1,47 @@
+"""Runs the program that the variable WORDGRAPH names."""
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+PROGRAM = os.environ["WORDGRAPH"]
+SANITIZED = os.environ.get("WORDGRAPH_SANITIZE") == "ON"
+ROOT = Path(__file__).resolve().parents[2]
+CLASSIC = ["hot", "dot", "dog", "lot", "log", "cog"]
+
+
+class ProgramTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name)
+
+    def file(self, lines, name="list.txt"):
+        path = self.folder / name
+        path.write_text("".join(line + "\n" for line in lines), encoding="utf-8")
+        return path
+
+    def call(self, *arguments, status=0, **options):
+        options.setdefault("stdout", subprocess.PIPE)
+        if "stdin" not in options:
+            options.setdefault("input", "")
+        done = subprocess.run([PROGRAM, *map(str, arguments)], stderr=subprocess.PIPE, encoding="utf-8",
+                              cwd=self.folder, timeout=300, **options)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def text(self, *arguments, **options):
+        return self.call(*arguments, **options).stdout
+
+    def json(self, *arguments, **options):
+        return json.loads(self.text(*arguments, "--format", "json", **options))
+
+    def refuses(self, cause, *arguments, **options):
+        done = self.call(*arguments, status=2, **options)
+        self.assertIn(cause, done.stderr)
+        self.assertFalse(done.stdout)
+
+    def files(self):
+        return sorted(path.name for path in self.folder.iterdir())

@@ -1,0 +1,125 @@
+"""The columns, keys and exit statuses that scripts rely on."""
+import csv
+import os
+import unittest
+
+from program import CLASSIC, ProgramTest
+
+
+class Results(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.words = ("-w", self.file(CLASSIC + ["zap", "at"]))
+
+    def test_tables_hold_the_same_cells_in_every_format(self):
+        pairs = self.file(["hit cog", "hot zap"], "pairs.txt")
+        for call, header, first in [
+            (("distances", "hit", "cog", "hat", "--ladders"), "target steps status ladder",
+             ["cog", 4, "ok", ["hit", "hot", "dot", "dog", "cog"]]),
+            (("pairs", pairs), "begin target steps status", ["hit", "cog", 4, "ok"]),
+            (("neighbors", "HIT", "dog"), "word neighbor", ["hit", "hot"]),
+            (("components",), "component length size edges radius diameter first_word", [1, 3, 6, 8, 2, 3, "cog"]),
+            (("words",), "word length degree component component_size eccentricity", ["at", 2, 0, 2, 1, 0]),
+            (("words", "hot", "--columns", "core,frequency,closeness"), "core frequency closeness",
+             [2, None, 0.555555555556]),
+            (("hardest",), "length begin target steps", [3, "cog", "hot", 3]),
+            (("hardest", "--moves", "substitute,insert-delete"), "length begin target steps", [None, "cog", "hot", 3]),
+            (("histogram",), "steps pairs", [1, 8]),
+            (("cuts", "--begin", "hit"), "word cut_off", ["hot", 1]),
+            (("cuts", "--bridges", "--begin", "hit"), "word other cut_off", ["hit", "hot", 1]),
+            (("puzzle", "--steps", 3, "--begin", "hot"), "begin target steps count ladder",
+             ["hot", "cog", 3, "2", ["hot", "dot", "dog", "cog"]]),
+        ]:
+            with self.subTest(call):
+                rows = self.json(*call, *self.words)
+                self.assertEqual(list(rows[0].items()), list(zip(header.split(), first)))
+                cells = [["" if value is None else " ".join(value) if isinstance(value, list) else str(value)
+                          for value in row.values()] for row in rows]
+                for name, separator in (("tsv", "\t"), ("csv", ",")):
+                    lines = self.text(*call, *self.words, "--format", name).splitlines()
+                    self.assertEqual(list(csv.reader(lines, delimiter=separator)), [header.split()] + cells)
+                self.assertIn(str(first[-1][-1] if isinstance(first[-1], list) else first[0] or "cog"),
+                              self.text(*call, *self.words))
+
+    def test_ladder(self):
+        ladders = [["hit", "hot", "dot", "dog", "cog"], ["hit", "hot", "lot", "log", "cog"]]
+        self.assertEqual(self.json("ladder", "hit", "cog", "--all", *self.words),
+                         {"begin": "hit", "target": "cog", "status": "ok", "steps": 4, "count": "2", "ladders": ladders})
+        self.assertEqual(self.json("ladder", "hit", "zap", *self.words, status=1),
+                         {"begin": "hit", "target": "zap", "status": "unreachable", "steps": None, "count": "0",
+                          "ladders": []})
+        cut = self.call("ladder", "hit", "cog", "--all", "--limit", 1, "--format", "csv", *self.words)
+        self.assertEqual(cut.stdout, "begin,target,status,steps,count,ladder\nhit,cog,ok,4,2,hit hot dot dog cog\n")
+        self.assertIn("--limit", cut.stderr)
+        self.assertIn("--avoid", self.text("ladder", "hit", "cog", "--avoid", "cog", *self.words, status=1))
+        self.assertIn("−s insert-delete", self.text("ladder", "hots", "hot", "--moves", "insert-delete", *self.words))
+
+    def test_objects(self):
+        self.assertEqual(self.json("check", "hit", "hot", *self.words),
+                         {"valid": True, "steps": 1, "shortest": 1, "problem": None})
+        self.assertFalse(self.json("check", "hot", "cog", *self.words, status=1)["valid"])
+        extra = ("--extra", self.file(["hop", "hap"], "extra.txt"))
+        self.assertEqual(self.json("connect", "hot", "zap", *extra, *self.words),
+                         {"status": "ok", "steps": 3, "added": ["hop", "hap"], "ladder": ["hot", "hop", "hap", "zap"]})
+        stats = self.json("stats", *self.words)
+        self.assertEqual([group["length"] for group in stats.pop("by_length")], [2, 3])
+        self.assertEqual(stats, {"words": 8, "edges": 8, "components": 3, "isolated": 2, "largest_component": 6,
+                                 "max_degree": 3, "diameter": 3, "radius": 2, "eccentricities": [2, 0, 4, 2]})
+
+    def test_solve(self):
+        self.assertEqual(self.text("solve", input='"a" "b" ["b"]\n"a" "b" []\n'), "1\n0\n")
+
+    def test_an_empty_table_is_still_a_table(self):
+        self.assertEqual(self.json("cuts", *self.words), [])
+        self.assertEqual(self.json("puzzle", "--steps", 9, *self.words, status=1), [])
+        self.assertEqual(self.text("cuts", "--format", "csv", *self.words), "word,cut_off\n")
+
+    def test_words_stay_text(self):
+        call = ("words", "--columns", "word", "--any-chars", "-w", self.file(['a"\\,', "=1+1", "x", "y"]))
+        self.assertEqual(self.text(*call, "--format", "csv").split()[1:3], ["'=1+1", '"a""\\,"'])
+        self.assertEqual([row["word"] for row in self.json(*call)][:2], ["=1+1", 'a"\\,'])
+        self.assertEqual(self.text("distances", "hot", "a\tb", "--format", "tsv", *self.words).count("\t"), 4)
+
+    def test_stats_fits_a_screen_and_a_puzzle_hides_its_answer(self):
+        lines = self.text("stats").splitlines()
+        self.assertLessEqual(len(lines), 24)
+        self.assertLessEqual(max(map(len, lines)), 80)
+        inner = self.json("puzzle")[0]["ladder"][2]
+        self.assertNotIn(inner, self.text("puzzle").split())
+        self.assertIn(inner, self.text("puzzle", "--reveal").split())
+
+    def test_output_ignores_threads_and_locale(self):
+        call = ("words", "--length", "3-4", "--columns", "word,eccentricity,closeness,betweenness", "--format", "tsv")
+        self.assertEqual(self.text(*call, "--threads", 1, env={**os.environ, "LC_ALL": "tr_TR.ISO-8859-9"}),
+                         self.text(*call, "--threads", 64))
+
+    def test_notices_go_to_standard_error_unless_quiet(self):
+        call = ("distances", "hit", "cog", "--avoid", "cog", *self.words)
+        self.assertIn("--avoid", self.call(*call).stderr)
+        self.assertEqual(self.call(*call, "-q").stderr, "")
+
+    def test_wrong_calls_name_the_way_out(self):
+        for cause, *call in [
+            ("did you mean 'ladder'", "ladedr"), ("did you mean '--length'", "stats", "--lenght", "4"),
+            ("did you mean '--limit'", "hardest", "--lim", "4"), ("--limit takes", "hardest", "--limit", "-1"),
+            ("--words needs a value", "ladder", "a", "b", "--words", "--all"), ("BEGIN TARGET", "ladder", "a"),
+            ("did you mean 'swap'", "stats", "--moves", "substitute,swop"), ("--length", "stats", "--length", "5-3"),
+            ("did you mean 'degree'", "words", "--columns", "degre"), ("after -w", "stats", "list.txt"),
+            ("only once", "pairs", "-", "-w", "-"), ("--extra", "connect", "a", "b"), ("--to", "export", "--from", "a"),
+            ("twice", "stats", "--top", "1", "--top", "2"), ("--length", "stats", "--length", "99"),
+            ("not in the built-in list", "words", "qqqq"), ("Usage",),
+        ]:
+            with self.subTest(call):
+                self.refuses(cause, *call)
+
+    def test_every_command_has_help_with_an_example(self):
+        listing = self.text("--help").split("Commands:\n")[1].split("\n\n")[0]
+        names = [line.split()[0] for line in listing.splitlines() if line[2] != " "]
+        self.assertEqual(len(names), 15)
+        for name in names:
+            self.assertRegex(self.text(name, "--help"), f"Example:\n.*wordgraph {name}")
+        self.assertRegex(self.text("--version"), r"^wordgraph \d+\.\d+\.\d+\n$")
+
+
+if __name__ == "__main__":
+    unittest.main()

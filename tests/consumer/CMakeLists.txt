@@ -1,0 +1,30 @@
+# A user's project. It takes wordgraph from an installation, or from WORDGRAPH_GIT by FetchContent,
+# and builds and runs every C++ example of the manual, comparing its output with the block after it.
+cmake_minimum_required(VERSION 3.22)
+project(consumer CXX)
+
+if(WORDGRAPH_GIT)
+  include(FetchContent)
+  FetchContent_Declare(wordgraph GIT_REPOSITORY "${WORDGRAPH_GIT}" GIT_TAG "${WORDGRAPH_TAG}")
+  FetchContent_MakeAvailable(wordgraph)
+else()
+  find_package(wordgraph 1.0 REQUIRED)
+endif()
+
+get_target_property(flags wordgraph::wordgraph INTERFACE_COMPILE_OPTIONS)
+if(flags OR TARGET wordgraph_tests)
+  message(FATAL_ERROR "wordgraph passed on its own flags or tests")
+endif()
+
+enable_testing()
+file(READ "${WORDGRAPH_PAGE}" page)
+set(number 0)
+while(page MATCHES "```cpp\n([^`]*)```\n+```text\n([^`]*)```(.*)")
+  math(EXPR number "${number} + 1")
+  set(page "${CMAKE_MATCH_3}")
+  file(WRITE "${CMAKE_BINARY_DIR}/example${number}.cpp" "${CMAKE_MATCH_1}")
+  file(WRITE "${CMAKE_BINARY_DIR}/example${number}.txt" "${CMAKE_MATCH_2}")
+  add_executable(example${number} "${CMAKE_BINARY_DIR}/example${number}.cpp")
+  target_link_libraries(example${number} PRIVATE wordgraph::wordgraph)
+  add_test(NAME example${number} COMMAND sh -c "./example${number} >got${number} && diff got${number} example${number}.txt")
+endwhile()

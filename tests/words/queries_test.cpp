@@ -1,0 +1,79 @@
+#include "support/helpers.hpp"
+#include "words/read_queries.hpp"
+
+namespace wordgraph::test {
+namespace {
+
+Words pairs_in(const std::string& bytes, std::size_t block_size = 1U << 20U) {
+  Words rows;
+  detail::read_pairs_from(make_words({}), detail::ByteSource("pairs", bytes), block_size,
+                          [&](std::span<const WordPair> pairs) {
+                            for (const WordPair& pair : pairs)
+                              rows.push_back(std::string(pair.begin).append(">").append(pair.target));
+                          });
+  return rows;
+}
+
+TEST(Targets, KeepOrderDuplicatesAndOddRows) {
+  const Words expected{"warm", "x-ray", "été", "warm"};
+  for (const char* text : {"WARM\r\nx-ray\r\n\r\ne\u0301té\r\nwarm", R"(["warm","x-ray","été","warm"])",
+                           "id,target\n1,warm\n2,x-ray\n3,été\n4,warm\n", "warm, x-ray, été, warm"}) {
+    EXPECT_EQ(read_targets(make_words({}), file_of(text)).words, expected) << text;
+  }
+  EXPECT_EQ(read_targets(make_words({}), file_of("été\nb\xFF\n")).words, (Words{"été", "b\uFFFD"}));
+  EXPECT_EQ(read_targets(make_words({}), file_of("target,n\n,5\ncold,6\n")).words, (Words{"", "cold"}));
+}
+
+TEST(PairFiles, EveryLayoutGivesTheSameRows) {
+  for (const char* text :
+       {"cold warm\nhead  tail", "Begin,Target\r\nCOLD,warm\r\nhead,tail\r\n",
+        "My pairs!\n\ntarget;n;source\nwarm;4;cold\ntail;5;head\n", "1\tcold\twarm\n2\thead\ttail\n",
+        "cold,warm\nhead tail\n", R"([["cold","warm"],["head","tail"]])",
+        R"([{"to":"warm","from":"cold"},{"from":"head","to":"tail"}])"}) {
+    EXPECT_EQ(pairs_in(text), (Words{"cold>warm", "head>tail"})) << text;
+  }
+}
+
+TEST(PairFiles, NoRowIsLost) {
+  EXPECT_EQ(pairs_in("a b\nc\nd e f\na b\nfrom to\n"), (Words{"a>b", "c>", "d>e f", "a>b", "from>to"}));
+  EXPECT_TRUE(mentions(error_of([] { pairs_in("a b c\nd e f\n"); }), "two words"));
+}
+
+TEST(PairFiles, BlocksMayEndAnywhere) {
+  std::string text = "plain,ascii\r\nplain,ascii\r\n";
+  Words expected(2, "plain>ascii");
+  for (const std::string& word : oracle::random_words(1, {"a", "é", "한", "𐐨"}, 1, 5, 60)) {
+    text.append(word).append(",x\r\n");
+    expected.push_back(word + ">x");
+  }
+  for (std::size_t block_size = 20; block_size < 40; ++block_size) {
+    EXPECT_EQ(pairs_in(text, block_size), expected);
+    EXPECT_EQ(pairs_in(gzipped(encoded("\uFEFF" + text, "UTF-16LE")), block_size), expected);
+  }
+}
+
+TEST(Problems, ArePastedInManyForms) {
+  for (const char* text :
+       {R"({"words":["Hot","a]b"],"begin":"hit","target":"cog"})",
+        R"([{"begin":"hit","target":"cog","words":["Hot","a]b"]}])",
+        "begin\ttarget\twords\treturn\n\"hit\"\t\"cog\"\t[\"Hot\", \"a]b\"]\t4\n",
+        "| begin | target | words |\n|---|---|---|\n| \"hit\" | \"cog\" | [\"Hot\",\"a]b\"] | 0 |",
+        "beginWord = \"hit\", endWord = \"cog\", wordList = [\"Hot\",\n\"a]b\"]", "hit,cog,['Hot','a]b']"}) {
+    const std::vector<Problem> cases = read_problems(file_of(text)).cases;
+    ASSERT_EQ(cases.size(), 1U) << text;
+    EXPECT_EQ(cases[0].begin + '>' + cases[0].target, "hit>cog");
+    EXPECT_EQ(cases[0].words, (Words{"Hot", "a]b"}));
+  }
+}
+
+TEST(Problems, AFaultyCaseIsNeverPassedOver) {
+  const auto error = [](const char* text) { return error_of([&] { read_problems(file_of(text)); }); };
+  EXPECT_TRUE(mentions(error("\"a\" \"b\" []\n\"a\" \"b\"\n"), "line 2"));
+  EXPECT_TRUE(mentions(error("\"a\" \"b\"\n\"a\" \"b\" []\n"), "line 1"));
+  EXPECT_TRUE(mentions(error("\"a\" [\"b\"]"), "target"));
+  EXPECT_TRUE(mentions(error(R"({"begin":"a","target":"b","words":[1]})"), "string"));
+  EXPECT_TRUE(mentions(error(""), "no case"));
+}
+
+}  // namespace
+}  // namespace wordgraph::test
