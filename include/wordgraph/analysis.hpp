@@ -31,7 +31,8 @@ std::vector<double> betweenness(const WordGraph& graph, std::span<const WordId> 
 
 /// The share of pairs of neighbours that are joined; missing below degree 2. Costs the sum of the
 /// neighbours' degrees.
-std::vector<std::optional<double>> clustering(const WordGraph& graph, std::span<const WordId> words);
+std::vector<std::optional<double>> clustering(const WordGraph& graph, std::span<const WordId> words,
+                                              const Progress& progress = {});
 
 /// The greatest k for which the word is in a subgraph of minimum degree k; 0 when isolated. O(n + m).
 std::vector<std::size_t> core_numbers(const WordGraph& graph, std::span<const WordId> words);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <wordgraph/words.hpp>
@@ -45,7 +46,9 @@ class WordGraph {
   [[nodiscard]] std::size_t size() const;
   [[nodiscard]] std::size_t edge_count() const;
   /// The list, without an unlisted begin word.
-  [[nodiscard]] const WordList& list() const;
+  [[nodiscard]] WordList list() const;
+  /// The begin word, if one was given, listed or not.
+  [[nodiscard]] std::optional<WordId> begin_word() const;
 
   /// Every word, alphabetically.
   [[nodiscard]] std::vector<WordId> ids() const;

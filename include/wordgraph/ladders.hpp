@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <wordgraph/graph.hpp>
@@ -21,8 +22,8 @@ struct LadderData;
 }  // namespace detail
 
 // A begin word need not be listed; every later word must be. Distance counts steps, not words.
-// distances_from, shortest_ladders and check_ladder build the graph again when its unlisted begin
-// word is not the query's, so give that word to build_graph, or use pair_distances for many.
+// A query builds the graph again if it lacks the query's begin word or holds another unlisted one. So
+// give a single begin word to build_graph, and for many use pair_distances on a graph without one.
 
 /// The words of a ladder, both ends included.
 using Ladder = std::vector<std::string>;

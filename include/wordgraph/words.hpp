@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace wordgraph {
@@ -68,7 +69,7 @@ class WordList {
   /// means "first".
   [[nodiscard]] bool is_ranked() const;
   /// What was guessed or skipped while reading. Show these to the user.
-  [[nodiscard]] const std::vector<std::string>& notices() const;
+  [[nodiscard]] std::vector<std::string> notices() const;
 
  private:
   friend struct detail::Access;

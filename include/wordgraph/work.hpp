@@ -14,7 +14,7 @@ using Progress = std::function<void(double done)>;
 /// Without one, all cores are used. No result depends on the number of threads.
 class ThreadLimit {
  public:
-  explicit ThreadLimit(std::size_t threads);
+  [[nodiscard]] explicit ThreadLimit(std::size_t threads);
 
  private:
   std::shared_ptr<void> control_;

@@ -5,6 +5,7 @@
 
 #include <wordgraph/analysis.hpp>
 
+#include "analysis/per_word.hpp"
 #include "graph/bit_search.hpp"
 #include "support/parallel.hpp"
 
@@ -55,8 +56,7 @@ std::vector<std::optional<double>> closeness(const WordGraph& graph, std::span<c
                                              const Progress& progress) {
   const detail::GraphData& data = detail::Access::data(graph);
   const std::vector<std::uint32_t> components = data.components().holding(words);
-  std::vector<bool> wanted(graph.size());
-  for (const WordId id : words) wanted[id] = true;
+  const std::vector<bool> wanted = detail::marked(graph, words);
 
   detail::ProgressMeter meter(progress, detail::squared_sizes(data, components));
   std::vector<std::uint64_t> sums(graph.size());

@@ -153,7 +153,7 @@ class Brandes {
 std::vector<double> score_component(const CompactGraph& graph, ProgressMeter& meter) {
   constexpr std::size_t most_shares = 64;
   std::vector<double> scores(graph.size());
-  const Core core = fold_trees(graph, scores);
+  const Core core = graph.is_complete() ? Core{} : fold_trees(graph, scores);
   const std::size_t size = core.graph.size();
   const double work = static_cast<double>(graph.size()) * graph.size();
   if (size == 0) meter.add(work);

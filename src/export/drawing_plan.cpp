@@ -15,6 +15,13 @@ DrawingPlan plan_drawing(const Selection& selection) {
       R"(shape=box, style="rounded,filled", color="#00000055", penwidth=0.8, width=0, height=0, )";
   const std::string small_boxes = boxes + R"(margin="0.07,0.04", fontsize=14)";
   const std::string large = R"(outputorder=edgesfirst, size="32,32")";
+  // Fitting components into each other's gaps takes time by the square of their number. Past a
+  // minute's worth, a grid of them is less handsome but at least ends.
+  const double parts = selection.kind == Selection::Kind::whole ? selection.data.components().size() : 1;
+  const double packing_minutes = std::pow(parts / 3200, 2);
+  const std::string packing = packing_minutes > 1 ? "pack=3, packmode=array, " : "pack=3, ";
+  const double minutes =
+      packing_minutes + (static_cast<double>(words) + static_cast<double>(edges) / 6) / 45'000;
   const double root = std::sqrt(static_cast<double>(words));
 
   if (selection.kind == Selection::Kind::ladders) {
@@ -23,7 +30,7 @@ DrawingPlan plan_drawing(const Selection& selection) {
             boxes + R"(margin="0.14,0.08", fontsize=18)",
             R"(color="#5b6470", fontcolor="#30363d", fontsize=13, arrowsize=0.7)",
             std::max(1.0, root / 6),
-            edges > 1500};
+            edges > 5000};
   }
   if (selection.kind == Selection::Kind::around && words <= 600) {
     return {Detail::rings,
@@ -32,7 +39,7 @@ DrawingPlan plan_drawing(const Selection& selection) {
             small_boxes,
             R"(color="#5b6470")",
             std::max(1.0, static_cast<double>(words) / 65),
-            edges > 100'000};
+            minutes > 1};
   }
   if (words <= 350 && words * words * edges <= 40'000'000 && edges <= 1200) {
     return {
@@ -46,18 +53,18 @@ DrawingPlan plan_drawing(const Selection& selection) {
   }
   if (words <= 3000) {
     return {Detail::labelled,
-            R"(layout=sfdp, overlap=prism, sep="+3", )" + large,
+            R"(layout=sfdp, overlap=prism, sep="+3", )" + packing + large,
             boxes + R"(margin="0.05,0.02", fontsize=12)",
             R"(color="#5b647040")",
             std::max(1.0, root / 13),
-            edges > 100'000};
+            minutes > 1};
   }
   return {Detail::points,
-          R"(layout=sfdp, overlap=prism, sep="+1", pack=3, )" + large,
+          R"(layout=sfdp, overlap=prism, sep="+1", )" + packing + large,
           R"(shape=point, style=filled, width=0.11, penwidth=0, margin="0.04,0.02", fontsize=20)",
           R"(color="#5b647030", penwidth=0.6)",
           root / 45,
-          words + edges / 5 > 30'000};
+          minutes > 1};
 }
 
 }  // namespace wordgraph::detail

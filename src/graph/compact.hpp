@@ -21,6 +21,8 @@ struct CompactGraph {
     return {targets.data() + starts[vertex], targets.data() + starts[vertex + 1]};
   }
 
+  [[nodiscard]] bool is_complete() const { return targets.size() == std::size_t{size()} * (size() - 1); }
+
   void copy(const Components& components, std::uint32_t index);
   // Fills `steps` from `source`, and `order` with the vertices, nearest first.
   void search(std::uint32_t source, std::vector<int>& steps, std::vector<std::uint32_t>& order) const;

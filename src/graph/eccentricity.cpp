@@ -187,7 +187,7 @@ std::vector<int> find_eccentricities(const GraphData& graph, std::span<const std
   ProgressMeter meter(progress, squared_sizes(graph, components));
   for_each_component(graph, components, [&](const ComponentJob& job) {
     const std::size_t size = job.members.size();
-    if (job.graph.targets.size() == size * (size - 1)) {
+    if (job.graph.is_complete()) {
       for (const WordId word : job.members) found[word] = 1;
     } else if (size <= lane_count) {
       job.search.start(job.graph, std::span(every_lane).first(size));

@@ -61,7 +61,11 @@ std::size_t WordGraph::size() const {
   return data_->words().size();
 }
 
-const WordList& WordGraph::list() const {
+std::optional<WordId> WordGraph::begin_word() const {
+  return data_->begin;
+}
+
+WordList WordGraph::list() const {
   return data_->list;
 }
 
@@ -72,7 +76,7 @@ std::vector<WordId> WordGraph::ids() const {
 }
 
 std::optional<WordId> WordGraph::find(std::string_view word) const {
-  return detail::find_word(data_->words(), list().normalize(word));
+  return detail::find_word(data_->words(), data_->list.normalize(word));
 }
 
 std::string_view WordGraph::word(WordId id) const {

@@ -29,7 +29,7 @@ std::string why_no_move(const detail::GraphData& graph, const std::string& from,
 
 Verdict check_ladder(const WordGraph& graph, const Ladder& ladder) {
   if (ladder.empty()) throw Error("a ladder needs at least one word");
-  const WordList& list = graph.list();
+  const WordList list = graph.list();
   Verdict verdict{.valid = false,
                   .steps = static_cast<int>(ladder.size()) - 1,
                   .shortest = distances_from(graph, ladder.front()).steps_to(ladder.back()),

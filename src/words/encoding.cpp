@@ -120,6 +120,11 @@ std::string Decoder::decode(std::string_view bytes, bool last) {
   return text;
 }
 
+std::string decoded_argument(std::string_view bytes, const std::string& encoding) {
+  if (is_valid_utf8(bytes)) return std::string(bytes);
+  return Decoder(encoding.empty() ? guess_legacy_encoding(bytes) : encoding).decode(bytes, true);
+}
+
 std::optional<std::string> encoding_by_mark(std::string_view start) {
   using namespace std::string_view_literals;
   if (start.starts_with("\xEF\xBB\xBF")) return "UTF-8";

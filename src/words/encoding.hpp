@@ -39,4 +39,7 @@ std::optional<std::string> unmarked_wide_encoding(std::string_view start);
 // The likeliest encoding of text that is not Unicode. Never EBCDIC, and Windows-1252 when unsure.
 std::string guess_legacy_encoding(std::string_view bytes);
 
+// A word or name from the command line as UTF-8. If it is not that, an empty `encoding` is guessed.
+std::string decoded_argument(std::string_view bytes, const std::string& encoding);
+
 }  // namespace wordgraph::detail

@@ -41,8 +41,10 @@ struct Reading {
   std::size_t mixed = 0;   // An ASCII letter right after a letter of another script.
   std::size_t faults = 0;  // Broken bytes, symbols, and capitals after a small letter.
 
-  // Latin words are mostly ASCII, and words in any other script hardly at all.
-  [[nodiscard]] bool script_fits() const { return (2 * latin > others) == (2 * ascii >= others); }
+  // Latin words hold much ASCII, and words in any other script hardly at all.
+  [[nodiscard]] bool script_fits() const {
+    return 2 * latin > others ? 4 * ascii >= others : 2 * ascii < others && 10 * mixed <= others;
+  }
 };
 
 Reading read_as(const std::string& encoding, std::string_view sample) {
@@ -63,7 +65,8 @@ Reading read_as(const std::string& encoding, std::string_view sample) {
       const bool punctuation = point >= 0x2010 && point <= 0x2026;
       const bool symbol = (traits & trait::not_word) != 0 && (traits & trait::trimmable) == 0 && !punctuation;
       const bool after_small = u_islower(static_cast<UChar32>(previous)) != 0;
-      if (symbol || (after_small && (traits & trait::capital) != 0)) ++reading.faults;
+      const bool half_width = point >= 0xFF61 && point <= 0xFF9F;  // Shift-JIS reads most bytes so.
+      if (symbol || half_width || (after_small && (traits & trait::capital) != 0)) ++reading.faults;
     }
     previous = point;
   }
@@ -88,6 +91,7 @@ std::vector<Candidate> icu_candidates(const std::string& sample) {
     if (name.starts_with("IBM") || name.starts_with("UTF") || name.starts_with("ISO-2022")) continue;
     if (name == "ISO-8859-1") name = western;
     if (name == "ISO-8859-8-I") name = "ISO-8859-8";
+    if (name == "KOI8-R") name = "KOI8-U";  // The same, with Ukrainian letters too.
     if (name == "EUC-KR") name = "windows-949";
     candidates.push_back({name, ucsdet_getConfidence(match, &status)});
   }

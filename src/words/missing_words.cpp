@@ -1,7 +1,8 @@
 // Why a word is not in a list.
 #include <algorithm>
+#include <tuple>
 
-#include "words/list_data.hpp"
+#include "words/filters.hpp"
 #include "words/unicode.hpp"
 
 namespace wordgraph {
@@ -24,20 +25,24 @@ bool is_typo(std::u32string_view a, std::u32string_view b) {
 std::vector<std::string> near_spellings(const WordPool& words, std::string_view word, std::size_t length) {
   constexpr std::size_t most = 4;
   const std::u32string wanted = code_points(word);
-  std::vector<std::uint32_t> near;
+  const std::string bare = without_accents(word);
+  std::vector<std::tuple<bool, Commonness, std::int64_t>> near;  // Greatest first.
   for (std::uint32_t index = 0; index < words.size(); ++index) {
     const std::string_view other = words[index];
     if (words.lengths[index] + 1U < length || words.lengths[index] > length + 1) continue;
     const bool shares_an_end =
         wanted.size() < 3 || other.front() == word.front() || other.back() == word.back();
-    if (shares_an_end && is_typo(wanted, code_points(other))) near.push_back(index);
+    const bool only_accents = words.lengths[index] == length &&
+                              (other.size() == length ? other == bare : without_accents(other) == bare);
+    if (only_accents || (shares_an_end && is_typo(wanted, code_points(other)))) {
+      near.emplace_back(only_accents, words.commonness(index), -std::int64_t{index});
+    }
   }
-  std::stable_sort(near.begin(), near.end(), [&](std::uint32_t a, std::uint32_t b) {
-    return words.commonness(a) > words.commonness(b);
-  });
-  near.resize(std::min(near.size(), most));
+  std::sort(near.rbegin(), near.rend());
   std::vector<std::string> shown;
-  for (const std::uint32_t index : near) shown.push_back(in_quotes(words[index]));
+  for (std::size_t at = 0; at < std::min(near.size(), most); ++at) {
+    shown.push_back(in_quotes(words[static_cast<std::size_t>(-std::get<2>(near[at]))]));
+  }
   return shown;
 }
 
@@ -49,6 +54,7 @@ std::string removal_reason(const ListData& list, const std::string& word, std::s
   if (length > 0 && (length < list.options.min_length || length > list.options.max_length)) {
     return "has " + counted(length, "letter") + ", which --length leaves out";
   }
+  if (length > 0 && !wanted_lengths(list)[length]) return "has a length that was not read";
   for (const WordPool& names : list.names) {
     for (std::uint32_t index = 0; index < names.size(); ++index) {
       if (names.lengths[index] == length && folded(names[index]) == word) {
@@ -78,7 +84,7 @@ std::string WordList::why_missing(std::string_view word) const {
   if (!reason.empty()) return detail::in_quotes(spelled) + ' ' + reason;
   const auto near = detail::near_spellings(data_->words, spelled, length);
   return detail::in_quotes(spelled) + " is not in the " + (data_->builtin ? "built-in list" : "list") +
-         (near.empty() ? "" : "; near spellings are " + detail::alternatives(near));
+         (near.empty() ? "" : "; did you mean " + detail::alternatives(near) + '?');
 }
 
 }  // namespace wordgraph

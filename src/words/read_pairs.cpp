@@ -33,10 +33,13 @@ class PairReader {
     pairs.reserve(words.size() / 2);
     for (std::uint32_t index = 0; index < words.size(); index += 2)
       pairs.push_back({words[index], words[index + 1]});
-    if (!pairs.empty()) batch(pairs);
+    if (pairs.empty()) return;
+    has_rows_ = true;
+    batch(pairs);
   }
 
   void finish() const {
+    if (!has_rows_) context_.notice("holds no pair");
     if (odd_rows_ > 0) {
       context_.notice(counted(odd_rows_, "row") + " without exactly two words kept, such as " +
                       first_odd_row_);
@@ -78,11 +81,10 @@ class PairReader {
         }
         return row + 1;
       }
-      const auto is_word = [&](std::size_t column) {
-        return !table.cell(row, column).empty() &&
-               (traits_of(table.cell(row, column)) & trait::not_word) == 0;
-      };
-      if (table.width(row) == last_width && is_word(0) && is_word(1)) break;
+      // Below a row of data, "from to" is a pair like any other. A dated title is no such row.
+      if (table.width(row) == last_width &&
+          (table.separator == ' ' || table.joined(row).find_first_of("0123456789") == std::string::npos))
+        break;
     }
     const TableShape shape = shape_of(table, context_);
     if (shape.usual_width == 2) return table.keyed ? 1 : 0;
@@ -125,6 +127,7 @@ class PairReader {
   const WordList& list_;
   const LayoutContext& context_;
   bool settled_ = false;
+  bool has_rows_ = false;
   std::array<std::size_t, 2> columns_{0, 1};
   bool two_columns_ = true;
   std::size_t odd_rows_ = 0;

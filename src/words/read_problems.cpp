@@ -111,8 +111,14 @@ Problems read_problems_from(ByteSource bytes, const std::string& encoding) {
       break;
     }
     const bool table_rule = line.find_first_not_of("|-: ") == std::string_view::npos;
-    if (table_rule || (problems.cases.empty() && is_header(line) && !std::exchange(header_seen, true)))
+    if (table_rule) continue;
+    if (problems.cases.empty() && is_header(line) && !std::exchange(header_seen, true)) {
+      if (line.find("words") == std::string_view::npos) {
+        problems.notices.push_back(source.name() + ": took " + in_quotes(line) +
+                                   " for a header, since it has no array");
+      }
       continue;
+    }
     problems.cases.push_back(line_case(lines, source.name()));
   }
   if (problems.cases.empty())

@@ -18,6 +18,7 @@ class ListBuilder {
  public:
   explicit ListBuilder(const ReadOptions& options) {
     list_->options = options;
+    list_->options.column = decoded_argument(options.column, options.encoding);
     // --top ranks the words of all lengths.
     lengths_ = options.top ? LengthSet().set() : wanted_lengths(*list_);
   }

@@ -153,6 +153,16 @@ std::string to_nfc(std::string_view text) {
   return normalized(text, icu::Normalizer2::getNFCInstance);
 }
 
+std::string without_accents(std::string_view word) {
+  const std::string parts = normalized(word, icu::Normalizer2::getNFDInstance);
+  std::string bare;
+  for (const char *at = parts.data(), *end = at + parts.size(); at < end;) {
+    const char* const start = at;
+    if (u_getCombiningClass(static_cast<UChar32>(next_point(at))) == 0) bare.append(start, at);
+  }
+  return bare;
+}
+
 std::string folded(std::string_view word) {
   std::string text = to_nfc(word);
   if (std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; })) {

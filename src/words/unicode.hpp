@@ -64,6 +64,9 @@ inline std::uint8_t traits_of(std::string_view text) {
 std::string_view trimmed(std::string_view text);
 std::string to_nfc(std::string_view text);
 
+// "élève" → "eleve"
+std::string without_accents(std::string_view word);
+
 // Lower case by Unicode's root rules, then NFC, with as many letters as before.
 std::string folded(std::string_view word);
 

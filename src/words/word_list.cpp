@@ -11,10 +11,6 @@ namespace wordgraph {
 namespace detail {
 namespace {
 
-std::string decoded_query(std::string_view word, const std::string& encoding) {
-  return Decoder(encoding.empty() ? guess_legacy_encoding(word) : encoding).decode(word, true);
-}
-
 std::string without_controls(std::string_view word) {
   std::string clean;
   for (const char *at = word.data(), *end = at + word.size(); at < end;) {
@@ -37,7 +33,7 @@ std::string normalize_query(const ListData& list, std::string_view word) {
     return std::string(word);
   if (list.verbatim) return verbatim(word);
   std::string decoded;
-  if (!is_valid_utf8(word)) word = decoded = decoded_query(word, list.options.encoding);
+  if (!is_valid_utf8(word)) word = decoded = decoded_argument(word, list.options.encoding);
   word = trimmed(word);
   const std::uint8_t traits = traits_of(word);
   std::string text = (traits & trait::unusable) != 0 ? without_controls(word) : std::string(word);
@@ -95,7 +91,7 @@ bool WordList::is_ranked() const {
   return data_->ranked;
 }
 
-const std::vector<std::string>& WordList::notices() const {
+std::vector<std::string> WordList::notices() const {
   return data_->notices;
 }
 

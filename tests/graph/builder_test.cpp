@@ -43,6 +43,12 @@ TEST(Builder, OutsideWordsGetTheSameEdgesEitherWay) {
   }
 }
 
+TEST(Builder, AnUnlistedBeginWordIsAVertexButNotInTheList) {
+  const WordGraph graph = graph_of({"hot"}, {.begin = "HIT"});
+  EXPECT_EQ(graph.word(graph.begin_word().value()), "hit");
+  EXPECT_EQ(words_of(graph.list()), Words{"hot"});
+}
+
 TEST(Builder, ALiteralStarIsNoWildcard) {
   EXPECT_EQ(build_graph(make_words({"a*c", "ab*", "*bc"}, {.any_chars = true})).edge_count(), 0U);
 }

@@ -38,7 +38,7 @@ TEST(Bytes, LegacyEncodingsAreDetectedAndNamed) {
                                                   {"windows-949", {"모자", "사과", "사자"}},
                                                   {"windows-949", {"똠방", "사과"}},
                                                   {"windows-1251", {"дом", "книга", "кот", "молоко"}},
-                                                  {"windows-1250", {"łąka", "żółw", "żółć"}},
+                                                  {"windows-1250", {"łąka", "środa", "żółw", "żółć"}},
                                                   {"UTF-16LE", {"cold", "été"}},
                                                   {"UTF-16BE", {"모자", "사과"}}}) {
     std::string text;

@@ -31,6 +31,13 @@ TEST(Layouts, EveryFormGivesTheSameWords) {
            {"quoted-lines.txt", "\"word\"\n\"nan\"\n\"été\"\n"},
            {"array.json", R"(["word", "nan", "\u00e9t\u00e9", null])"},
            {"python.txt", "words = [\n  'word',  # first\n  'nan', \"été\",\n]"},
+           {"fenced.json", "```json\n[\"word\", \"nan\", \"été\"]\n```\n"},
+           {"commented.json", "// exported\n[\"word\", \"nan\", \"été\"]"},
+           {"total.csv", "word,count\nword,7\nnan,5\nété,3\nTotal,15\n"},
+           {"synonyms.csv", "word,synonyms\nword,a;b\nnan,c;d\nété,e;f\n"},
+           {"titled-line.txt", "My words\nword, nan, été\n"},
+           {"many-phrases.txt", "word count\nice cream 9\nword 7\nnew york 6\nnan 5\nhot dog 4\nété 3\n"},
+           {"numbered.csv", "#,Word,POS\n1,word,n\n2,nan,n\n3,été,n\n"},
            {"set.txt", "{'word', 'nan', 'été'}"},
            {"bare.txt", "[word, nan, été]"},
            {"curly.txt", "[“word”, “nan”, “été”]"},
@@ -88,12 +95,33 @@ TEST(Layouts, AmbiguousColumnsAreRefusedUntilNamed) {
   EXPECT_EQ(words_of(read("cold,kalt\nwarm,lau\n", "a.csv", {.column = "all"})).size(), 4U);
 }
 
+TEST(Layouts, UnusualHeadersAndGroupsNeedTheirName) {
+  EXPECT_TRUE(
+      mentions(all_notices(read("mot;sens\nchat;petit animal\nchar;gros engin\n")), "--column 'mot'"));
+  EXPECT_EQ(words_of(read("word,2019\nchat,12\nchut,3\n", "a.csv", {.column = "word"})),
+            (Words{"chat", "chut"}));
+  EXPECT_EQ(words_of(read("Wörter,x\nkalt,y\n", "a.csv", {.column = "W\xF6rter"})), Words{"kalt"});
+  EXPECT_EQ(read("cold word\nwarm cord\n", "grid.txt", {.column = "all"}).size(), 4U);
+  EXPECT_EQ(
+      read("word,n\nword,5\nward,3\n", "a.csv", {.column = "word", .exclude = {file_of("word\nwarm\n")}})
+          .size(),
+      1U);
+  const std::string groups = R"({"answers": ["cat", "cot"], "allowed": ["cut"]})";
+  EXPECT_TRUE(mentions(error_of([&] { read(groups); }), "--column"));
+  EXPECT_EQ(words_of(read(groups, "a.json", {.column = "allowed"})), Words{"cut"});
+  EXPECT_EQ(read(groups, "a.json", {.column = "all"}).size(), 3U);
+}
+
 TEST(Layouts, FrequenciesFollowTheFilesMarks) {
   EXPECT_EQ(frequency(read("word,count\ncold,\"1,234\"\nwarm,5\n"), "cold"), 1234);
   EXPECT_EQ(frequency(read("word;count\ncold;1.234,5\nwarm;5\n"), "cold"), 1234.5);
   EXPECT_EQ(frequency(read("word;count\ncold;1,234\nwarm;5\n"), "cold"), 1.234);
   EXPECT_EQ(frequency(read("word;count\ncold;1.234\nwarm;0.5\n"), "cold"), 1.234);
   EXPECT_EQ(frequency(read("word\tfreq\ncold\t1\u202F234\nwarm\t2e3\n"), "cold"), 1234);
+  EXPECT_EQ(frequency(read("word\tfreq\ncold\t4.300\nwarm\t850\n"), "cold"), 4300);
+  EXPECT_EQ(frequency(read("word,count\ncold,１２\nwarm,5\n"), "cold"), 12);
+  EXPECT_EQ(frequency(read("word,count\ncold,9\nwarm,5\ntotal,3\n"), "total"), 3);
+  EXPECT_TRUE(mentions(error_of([] { read("id\tword\tpos\n", "header-only.tsv"); }), "no usable word"));
   EXPECT_EQ(frequency(read("Cold 5\ncold 7\nwarm 1\n"), "cold"), 12);
   EXPECT_EQ(frequency(read("1,cold,9\n2,warm,7\n3,cord,8\n"), "cold"), 9);
   EXPECT_EQ(frequency(read("1,cold\n2,warm\n3,cord\n"), "cold"), std::nullopt);

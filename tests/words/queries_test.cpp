@@ -15,6 +15,9 @@ Words pairs_in(const std::string& bytes, std::size_t block_size = 1U << 20U) {
 }
 
 TEST(Targets, KeepOrderDuplicatesAndOddRows) {
+  for (const char* text : {R"(["a", null])", R"([{"target": "a"}, {"target": null}])"}) {
+    EXPECT_EQ(read_targets(make_words({}), file_of(text)).words, (Words{"a", ""})) << text;
+  }
   const Words expected{"warm", "x-ray", "été", "warm"};
   for (const char* text : {"WARM\r\nx-ray\r\n\r\ne\u0301té\r\nwarm", R"(["warm","x-ray","été","warm"])",
                            "id,target\n1,warm\n2,x-ray\n3,été\n4,warm\n", "warm, x-ray, été, warm"}) {
@@ -35,6 +38,8 @@ TEST(PairFiles, EveryLayoutGivesTheSameRows) {
 }
 
 TEST(PairFiles, NoRowIsLost) {
+  EXPECT_EQ(pairs_in("can't cold\nfrom to\n"), (Words{"can't>cold", "from>to"}));
+  EXPECT_EQ(pairs_in("begin,target,note\n#N/A,b,x;y\nc,d,x;y\n"), (Words{"#n/a>b", "c>d"}));
   EXPECT_EQ(pairs_in("a b\nc\nd e f\na b\nfrom to\n"), (Words{"a>b", "c>", "d>e f", "a>b", "from>to"}));
   EXPECT_TRUE(mentions(error_of([] { pairs_in("a b c\nd e f\n"); }), "two words"));
 }

@@ -90,6 +90,7 @@ TEST(Filters, ExcludedWordsLeaveSecondListsToo) {
   EXPECT_TRUE(mentions(list.why_missing("cord"), "--exclude"));
   EXPECT_TRUE(mentions(list.why_missing("card"), "--avoid"));
   EXPECT_TRUE(mentions(list.why_missing("clod"), "'cold'"));
+  EXPECT_TRUE(mentions(make_words({"eleva", "élève"}).why_missing("eleve"), "'élève' or 'eleva'"));
   EXPECT_TRUE(list.was_removed("card"));
   EXPECT_FALSE(list.was_removed("clod"));
   EXPECT_EQ(words_of(read_words_like(list, file_of("warm\ncard\nward\n"))), Words{"ward"});

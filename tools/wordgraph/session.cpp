@@ -64,6 +64,12 @@ Session::Session(const Command& command, const std::vector<std::string>& words)
   if (std::count(inputs.begin(), inputs.end(), "-") > 1) {
     throw Error("standard input ('-') can be read only once; save one of the inputs as a file");
   }
+  const std::string path = arguments.text("output").value_or("");
+  for (const std::string name : {"tsv", "csv", "json"}) {
+    if (path.ends_with('.' + name) && !arguments.has("format") && command.name != "export") {
+      notice(std::string(path).append(" gets the text format; add --format ").append(name));
+    }
+  }
   if (const auto threads = arguments.number("threads", 1)) threads_.emplace(*threads);
 }
 

@@ -16,7 +16,7 @@ inline Heading heading_of(std::string_view cell) {
   }
   if (name == "target") return Heading::target;
   if (name == "count" || name == "freq" || name == "frequency") return Heading::frequency;
-  if (name == "id" || name == "rank") return Heading::index;
+  if (name == "id" || name == "rank" || name == "#") return Heading::index;
   return Heading::none;
 }
 

@@ -18,8 +18,16 @@ using Value = JsonDocument::Value;
 using Kind = JsonDocument::Kind;
 
 // An object with more keys than this is a list of words, whatever its keys are called.
-constexpr std::size_t most_fields = 16;
+constexpr std::size_t most_fields = 64;
 constexpr std::size_t most_columns = 256;
+
+// Moves to the first line that is no comment, in JavaScript's style either.
+bool skip_comments(Lines& lines) {
+  while (lines.next_filled()) {
+    if (!trimmed(lines.line()).starts_with("//")) return true;
+  }
+  return false;
+}
 
 // Where the value starts in the first filled line, which may be `words = [...]`.
 std::optional<std::size_t> json_start(Lines lines) {
@@ -44,6 +52,7 @@ class Tabulator {
  public:
   Tabulator(const JsonDocument& json, const LayoutContext& context) : json_(json), context_(context) {
     table_.unit = "entry";
+    table_.keeps_empty_rows = context.queries;
   }
 
   Table run() {
@@ -67,8 +76,11 @@ class Tabulator {
   void add_value(Value value) {
     std::vector<Value> items = json_.children(value);
     if (json_.kind(value) == Kind::object) return add_object(items);
-    const auto literals = std::erase_if(items, [&](Value item) { return json_.kind(item) == Kind::literal; });
-    if (literals > 0) context_.notice("skipped " + counted(literals, "JSON value") + " such as null or true");
+    const auto is_literal = [&](Value item) { return json_.kind(item) == Kind::literal; };
+    const bool keeps_literals = context_.queries && all(items, [](Kind kind) { return kind < Kind::array; });
+    if (const auto literals = keeps_literals ? 0 : std::erase_if(items, is_literal); literals > 0) {
+      context_.notice("skipped " + counted(literals, "JSON value") + " such as null or true");
+    }
     if (items.empty()) return;
     if (all(items, [](Kind kind) { return kind == Kind::object; })) return add_records(items);
     if (all(items, [](Kind kind) { return kind == Kind::array; })) return add_rows(items);
@@ -135,12 +147,31 @@ class Tabulator {
     std::vector<Value> nested;
     for (const Value field : fields) {
       if (fields.size() > most_fields || !json_.is_nested(field)) continue;
-      if (heading_of(json_.key(field)) == Heading::word || json_.key(field) == context_.column) return field;
+      if (json_.key(field) == context_.column) return field;
       nested.push_back(field);
+    }
+    for (const Value field : nested) {
+      if (heading_of(json_.key(field)) == Heading::word) return field;
     }
     if (nested.size() > 1)
       std::erase_if(nested, [&](Value field) { return json_.kind(field) != Kind::array; });
     return nested.size() == 1 ? std::optional(nested[0]) : std::nullopt;
+  }
+
+  // {"answers": […], "allowed": […]}
+  void add_groups(const std::vector<Value>& groups) {
+    if (context_.column != "all") {
+      throw Error(context_.name + " holds several arrays; name one, as in --column " +
+                  in_quotes(json_.key(groups.at(0))) +
+                  ", or use --column all for all of them or --column 1 for the keys");
+    }
+    add_header({"word"});
+    for (const Value group : groups) {
+      for (const Value item : json_.children(group)) {
+        table_.add_cell(json_.text(item));
+        table_.end_row(table_.rows());
+      }
+    }
   }
 
   void add_object(const std::vector<Value>& fields) {
@@ -149,6 +180,10 @@ class Tabulator {
                       "; --column names another");
       if (fields.size() == 1 || !add_columns(fields)) add_value(*list);
       return;
+    }
+    if (fields.size() <= most_fields && all(fields, [](Kind kind) { return kind == Kind::array; }) &&
+        context_.column != "1") {
+      return add_groups(fields);
     }
     const bool counts = all(fields, [](Kind kind) { return kind == Kind::number || kind == Kind::literal; });
     if (!counts) {
@@ -174,12 +209,12 @@ class Tabulator {
 
 bool looks_like_json(std::string_view text) {
   Lines lines(text);
-  return lines.next_filled() && json_start(lines).has_value();
+  return skip_comments(lines) && json_start(lines).has_value();
 }
 
 Table json_table(std::string_view text, const LayoutContext& context) {
   Lines lines(text);
-  lines.next_filled();
+  skip_comments(lines);
   const JsonDocument json(lines.line_and_rest().substr(json_start(lines).value_or(0)),
                           JsonDocument::Extent::whole_text, context.name, lines.number());
   return Tabulator(json, context).run();

@@ -57,7 +57,7 @@ class Rewriter {
       if (c == '\n') out_ += c;
       separated_ = true;
       at_ = static_cast<std::size_t>(next - text_.data());
-    } else if (c == '#' || text_.substr(at_).starts_with("//")) {
+    } else if (c == '#' || c == '`' || text_.substr(at_).starts_with("//")) {
       at_ = std::min(text_.find('\n', at_), text_.size());
     } else if (c == ':') {
       if (!open_.empty()) open_.back().has_colon = true;

@@ -8,9 +8,19 @@
 
 namespace wordgraph::detail {
 
+// A spreadsheet's "#N/A" or "#NAME?" starts a row, not a comment.
+inline bool starts_with_error_cell(std::string_view line) {
+  const std::string_view cell = line.substr(0, line.find_first_of("\t;, "));
+  const bool shouted =
+      cell.size() > 3 && cell.find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string_view::npos;
+  return cell == "#NV" ||
+         (shouted && (cell.starts_with("#N/") || cell.ends_with('!') || cell.ends_with('?')));
+}
+
 inline bool is_blank_or_comment(std::string_view line) {
   line = trimmed(line);
-  return line.empty() || line.front() == '#';
+  const bool markdown_fence = line.starts_with("```");
+  return line.empty() || markdown_fence || (line.front() == '#' && !starts_with_error_cell(line));
 }
 
 // Walks text a line at a time.

@@ -1,7 +1,11 @@
 #include "words/layouts/numbers.hpp"
 
+#include <unicode/uchar.h>
+
 #include <charconv>
 #include <string>
+
+#include "words/unicode.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -28,10 +32,28 @@ bool take_group_mark(std::string_view& text, char decimal_mark) {
   return false;
 }
 
+// Full-width, Arabic-Indic and other digits, as ASCII.
+std::string with_plain_digits(std::string_view text) {
+  std::string plain;
+  for (const char *at = text.data(), *end = at + text.size(); at < end;) {
+    const char* const start = at;
+    const char32_t point = next_point(at);
+    const std::int32_t digit = point < 0x80 ? -1 : u_charDigitValue(static_cast<UChar32>(point));
+    if (digit < 0) {
+      plain.append(start, at);
+    } else {
+      plain += static_cast<char>('0' + digit);
+    }
+  }
+  return plain;
+}
+
 }  // namespace
 
 std::optional<double> parse_number(std::string_view text, char decimal_mark) {
   if (text.size() > 64) return std::nullopt;
+  const std::string ascii = with_plain_digits(text);
+  text = ascii;
   std::string plain;
   if (take(text, "-") || take(text, "−")) {
     plain = "-";
@@ -60,8 +82,7 @@ std::optional<double> parse_number(std::string_view text, char decimal_mark) {
 }
 
 bool is_number(std::string_view text) {
-  return text.find_first_of("0123456789") != std::string_view::npos &&
-         (parse_number(text, '.') || parse_number(text, ','));
+  return parse_number(text, '.') || parse_number(text, ',');
 }
 
 }  // namespace wordgraph::detail

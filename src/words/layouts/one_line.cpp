@@ -9,7 +9,18 @@ namespace wordgraph::detail {
 
 std::optional<Entries> read_one_line_layout(std::string_view text, const LayoutContext& context) {
   Lines lines(text);
-  if (!lines.next_filled() || Lines(lines.rest()).next_filled()) return std::nullopt;
+  if (!lines.next_filled()) return std::nullopt;
+  Entries entries;
+  if (Lines(lines.rest()).next_filled()) {
+    // A title may stand above a line of commas. It is skipped, with a notice, as any phrase is.
+    const std::string_view title = trimmed(lines.line());
+    if (title.find(' ') == std::string_view::npos || title.find_first_of("\t;,") != std::string_view::npos)
+      return std::nullopt;
+    entries.add(title, lines.number());
+    lines.next_filled();
+    if (lines.line().find(',') == std::string_view::npos || Lines(lines.rest()).next_filled())
+      return std::nullopt;
+  }
   const std::optional<char> separator = find_separator(lines.line());
   if (!separator) return std::nullopt;
   const Table table = split_rows(lines.line(), *separator, lines.number() - 1);
@@ -24,9 +35,8 @@ std::optional<Entries> read_one_line_layout(std::string_view text, const LayoutC
   // "cold 12" and "word,count" are what is left of a table.
   const bool one_row = numbers > 0 && numbers + 1 == table.width(0);
   const bool named_table = is_named_as_table(context.name);
-  if (one_row || (named_table && headings == table.width(0))) return std::nullopt;
+  if (one_row || (named_table && headings >= 2)) return std::nullopt;
 
-  Entries entries;
   for (std::size_t column = 0; column < table.width(0); ++column) {
     std::string_view cell = table.cell(0, column);
     if (cell.size() > 2 && cell.front() == '\'' && cell.back() == '\'')

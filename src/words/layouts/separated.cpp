@@ -113,9 +113,16 @@ bool splits(std::string_view line, char separator) {
 bool is_header(std::string_view line, char separator) {
   const Table row = split_start(line, separator);
   for (std::size_t column = 0; row.rows() > 0 && row.width(0) > 1 && column < row.width(0); ++column) {
-    if (heading_of(row.cell(0, column)) == Heading::word) return true;
+    const Heading heading = heading_of(row.cell(0, column));
+    if (heading == Heading::word || heading == Heading::target) return true;
   }
   return false;
+}
+
+// "#,word,count" is no comment.
+bool is_numbered_header(std::string_view line, char separator) {
+  return separator != ' ' && line.size() > 2 && line[0] == '#' && line[1] == separator &&
+         is_header(std::string("id").append(line.substr(1)), separator);
 }
 
 }  // namespace
@@ -130,6 +137,11 @@ std::optional<char> find_separator(std::string_view text) {
                                      [&](std::string_view line) { return splits(line, separator); });
     return 2 * static_cast<std::size_t>(split) > sample.size();
   };
+  // Under the header "word,synonyms", semicolons in the cells are text.
+  for (const char separator : {'\t', ';', ','}) {
+    const bool splits_alone = separator != ',' || sample[0].find_first_of("\t;") == std::string_view::npos;
+    if (splits_alone && is_header(sample[0], separator) && splits_most(separator)) return separator;
+  }
   for (const char separator : {'\t', ';', ','}) {
     if (splits_most(separator)) return separator;
   }
@@ -147,7 +159,10 @@ Table split_rows(std::string_view text, char separator, std::size_t lines_before
   Table table;
   table.separator = separator;
   RowSplitter splitter(text, separator);
-  for (Lines lines(text, lines_before); lines.next_filled();) {
+  for (Lines lines(text, lines_before); lines.next();) {
+    if (is_blank_or_comment(lines.line()) &&
+        (table.rows() > 3 || !is_numbered_header(lines.line(), separator)))
+      continue;
     if (table.rows() == 0 && declared_separator(lines.line())) continue;
     const std::size_t end =
         splitter.split(static_cast<std::size_t>(lines.line().data() - text.data()), table);

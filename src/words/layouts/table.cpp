@@ -6,6 +6,7 @@
 
 #include <wordgraph/error.hpp>
 
+#include "words/layouts/frequency_column.hpp"
 #include "words/layouts/headings.hpp"
 #include "words/layouts/layouts.hpp"
 #include "words/layouts/lines.hpp"
@@ -31,6 +32,7 @@ class TableReader {
     } else {
       const std::size_t words = word_column();
       read_column(words, frequency_column(words), entries);
+      announce_doubtful_first_row(words);
     }
     announce_header();
     return entries;
@@ -100,7 +102,8 @@ class TableReader {
     }
     if (asked) return *asked;
     throw Error(context_.name + ", " + table_.where(shape_.first_row) +
-                ": cannot tell which column holds the words; use " + choices());
+                ": cannot tell which column holds the words; use " + choices() +
+                (shape_.header ? "" : "; if that row is a header, give the heading and not the number"));
   }
 
   [[nodiscard]] std::optional<std::size_t> frequency_column(std::size_t words) const {
@@ -123,31 +126,6 @@ class TableReader {
                       " of numbers for frequencies; head one 'count' to use it");
     }
     return std::nullopt;
-  }
-
-  // Numbers that can be read only one way decide for those that can be read both ways.
-  [[nodiscard]] char decimal_mark(std::size_t column) const {
-    std::size_t points = 0;
-    std::size_t commas = 0;
-    std::optional<std::size_t> doubtful;
-    for (std::size_t row = shape_.first_row; row < table_.rows(); ++row) {
-      const std::string_view cell = table_.cell(row, column);
-      if (cell.find_first_of(".,") == std::string_view::npos) continue;
-      const bool with_point = parse_number(cell, '.').has_value();
-      const bool with_comma = parse_number(cell, ',').has_value();
-      if (with_point != with_comma) ++(with_point ? points : commas);
-      if (with_point && with_comma && !doubtful) doubtful = row;
-    }
-    if (points != commas) return points > commas ? '.' : ',';
-    const char mark = table_.separator == ';' ? ',' : '.';
-    if (doubtful && table_.separator != 0) {
-      const std::string_view cell = table_.cell(*doubtful, column);
-      context_.notice(
-          "took " + std::string(cell.find('.') == std::string_view::npos ? "the comma" : "the point") +
-          " in " + in_quotes(cell) + " (" + table_.where(*doubtful) + ") for " +
-          (cell.find(mark) == std::string_view::npos ? "a thousands separator" : "a decimal mark"));
-    }
-    return mark;
   }
 
   [[nodiscard]] bool repeats_header(std::size_t row) const {
@@ -188,10 +166,12 @@ class TableReader {
   }
 
   void read_column(std::size_t words, std::optional<std::size_t> counts, Entries& entries) const {
-    const char mark = counts ? decimal_mark(*counts) : '.';
+    const char mark = counts ? decimal_mark(table_, shape_.first_row, *counts, context_) : '.';
     std::vector<std::size_t> without_word;
     std::vector<std::size_t> without_count;
-    for (std::size_t row = shape_.first_row; row < table_.rows(); ++row) {
+    const bool has_total = counts && ends_in_a_total(table_, shape_.first_row, *counts, mark);
+    if (has_total) announce_rows("skipped ", {table_.rows() - 1}, " that adds up the others");
+    for (std::size_t row = shape_.first_row; row < table_.rows() - (has_total ? 1 : 0); ++row) {
       if (repeats_header(row)) continue;
       const bool phrase = is_split_phrase(row);
       if (!phrase && table_.cell(row, words).empty() && !context_.queries) {
@@ -213,8 +193,17 @@ class TableReader {
   void announce_rows(const std::string& before, const std::vector<std::size_t>& rows,
                      const char* after) const {
     if (rows.empty()) return;
-    context_.notice(before + counted(rows.size(), "row") + after + ", such as " +
+    context_.notice(before + counted(rows.size(), "row") + after + (rows.size() == 1 ? ": " : ", such as ") +
                     in_quotes(table_.joined(rows[0])) + " (" + table_.where(rows[0]) + ")");
+  }
+
+  // Over columns of text, a heading in another language looks like any other word.
+  void announce_doubtful_first_row(std::size_t words) const {
+    const bool has_numbers = !columns_where([](const Column& column) { return column.numbers; }).empty();
+    if (shape_.header || has_numbers || shape_.columns.size() == 1) return;
+    const std::string first = in_quotes(table_.cell(0, words));
+    context_.notice("took " + first + " (" + table_.where(0) +
+                    ") for a word; if it is a heading, give --column " + first);
   }
 
   void announce_header() const {
@@ -225,7 +214,7 @@ class TableReader {
     }
     const bool sure = !headed(Heading::word).empty() || !headed(Heading::target).empty() ||
                       !headed(Heading::frequency).empty();
-    if (!sure) {
+    if (!sure || context_.column == "all") {
       context_.notice("took " + in_quotes(table_.joined(*shape_.header)) + " (" +
                       table_.where(*shape_.header) + ") for a header");
     }
@@ -241,7 +230,9 @@ bool is_one_column_table(std::string_view text, const LayoutContext& context) {
   if (is_named_as_table(context.name)) return true;
   Lines lines(text);
   if (!lines.next_filled()) return false;
-  if (context.column != "all" && folded(trimmed(lines.line())) == folded(context.column)) return true;
+  if (context.role == Role::list && context.column != "all" &&
+      folded(trimmed(lines.line())) == folded(context.column))
+    return true;
   std::size_t seen = 0;
   do {
     const std::string_view line = trimmed(lines.line());

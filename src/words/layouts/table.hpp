@@ -11,11 +11,12 @@
 
 namespace wordgraph::detail {
 
-// Rows of trimmed cells, from separated text or from JSON. It holds no empty row.
+// Rows of trimmed cells, from separated text or from JSON. Empty rows are dropped.
 class Table {
  public:
   char separator = 0;  // 0 for JSON.
   bool keyed = false;  // The first row holds JSON keys, so it is surely the header.
+  bool keeps_empty_rows = false;
   std::string_view unit = "line";
 
   void add_cell(std::string_view cell) {
@@ -27,7 +28,7 @@ class Table {
     while (cell_ends_.size() - 1 > row_ends_.back() && cell_ends_.back() == cell_ends_.end()[-2]) {
       cell_ends_.pop_back();
     }
-    if (cell_ends_.size() - 1 == row_ends_.back()) return;
+    if (cell_ends_.size() - 1 == row_ends_.back() && !keeps_empty_rows) return;
     row_ends_.push_back(static_cast<std::uint32_t>(cell_ends_.size() - 1));
     origins_.push_back(static_cast<std::uint32_t>(origin));
   }

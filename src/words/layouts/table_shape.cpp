@@ -33,6 +33,19 @@ bool counts_up(const Table& table, std::size_t column, std::size_t first_row) {
   return steps > 0 && 10 * by_one >= 9 * steps;
 }
 
+// "cold 5" and "ice cream 9": the longer rows hold phrases, not more columns.
+bool is_counted_list(const Table& table, std::size_t first_row) {
+  const std::size_t end = std::min(table.rows(), first_row + 1000);
+  std::size_t counted_rows = 0;
+  std::size_t short_rows = 0;
+  for (std::size_t row = first_row; table.separator == ' ' && row < end; ++row) {
+    if (is_number(table.cell(row, 0)) == is_number(table.cell(row, table.width(row) - 1))) continue;
+    ++counted_rows;
+    if (table.width(row) == 2) ++short_rows;
+  }
+  return 2 * counted_rows > end - first_row && 4 * short_rows >= counted_rows;
+}
+
 TableShape profile(const Table& table, std::size_t first_row, bool any_chars) {
   struct Tally {
     std::size_t words = 0;
@@ -43,7 +56,10 @@ TableShape profile(const Table& table, std::size_t first_row, bool any_chars) {
   std::map<std::size_t, std::size_t> widths;
   std::size_t sampled = 0;
   const std::size_t stride = 1 + table.rows() / 2000;
-  for (std::size_t row = first_row; row < table.rows(); row += stride, ++sampled) {
+  const bool two_columns = is_counted_list(table, first_row);
+  for (std::size_t row = first_row; row < table.rows(); row += stride) {
+    if (two_columns && table.width(row) > 2) continue;
+    ++sampled;
     ++widths[table.width(row)];
     tallies.resize(std::max(tallies.size(), table.width(row)));
     for (std::size_t column = 0; column < table.width(row); ++column) {
@@ -78,6 +94,7 @@ struct RowSigns {
   bool has_number = false;
   bool fits_columns = true;  // Words under words, and numbers under numbers.
   bool names_words = false;
+  bool names_asked = false;    // Holds the heading that --column gives.
   bool names_numbers = false;  // With a known heading.
   bool text_over_numbers = false;
   std::size_t filled = 0;
@@ -90,9 +107,10 @@ struct RowSigns {
 RowSigns signs_of(const Table& table, std::size_t row, const TableShape& shape,
                   const LayoutContext& context) {
   RowSigns signs;
-  const std::string wanted = folded(context.column);
-  // In one column of plain text, a first line "word" is a word.
-  const bool has_headings = table.width(row) > 1 || is_named_as_table(context.name);
+  const std::string wanted = context.role == Role::list || table.width(row) > 1 ? folded(context.column) : "";
+  // In one column or a grid of plain text, "word" is a word.
+  const bool has_headings =
+      (table.width(row) > 1 && context.column != "all") || is_named_as_table(context.name);
   for (std::size_t index = 0; index < std::max(table.width(row), shape.usual_width); ++index) {
     const std::string_view cell = table.cell(row, index);
     const Column column = index < shape.columns.size() ? shape.columns[index] : Column{};
@@ -108,7 +126,9 @@ RowSigns signs_of(const Table& table, std::size_t row, const TableShape& shape,
     }
     const bool asked_for = !wanted.empty() && wanted != "all" && cell.size() < 1000 && folded(cell) == wanted;
     const bool names_targets = heading == Heading::target && (context.queries || shape.usual_width == 1);
-    if (asked_for || (has_headings && (heading == Heading::word || names_targets))) signs.names_words = true;
+    if (asked_for && !number) signs.names_asked = true;
+    if ((asked_for && !number) || (has_headings && (heading == Heading::word || names_targets)))
+      signs.names_words = true;
   }
   return signs;
 }
@@ -125,7 +145,8 @@ std::optional<std::size_t> find_header(const Table& table, const TableShape& sha
     const bool full = signs.filled >= std::min<std::size_t>(2, shape.usual_width);
     const bool split_title =
         table.separator == ' ' && (!shape.regular || table.width(row) > shape.usual_width);
-    const bool may_be_header = !signs.has_number && !split_title && (full || signs.names_words) &&
+    const bool may_be_header = (!signs.has_number || signs.names_asked) && !split_title &&
+                               (full || signs.names_words) &&
                                (!below_data || (signs.names_words && signs.names_numbers));
     const int strength = 2 * signs.strength() - (full ? 0 : 3);
     if (may_be_header && strength > best) {

@@ -78,7 +78,7 @@ Command puzzle_command() {
        {"seed", "S", "A whole number that decides the draw; 1 by default."},
        {"unique", "", "Only pairs with exactly one shortest ladder."},
        {"common", "FILE", "The words that an answer may use."},
-       {"common-top", "N", "Answers use only the N commonest words."},
+       {"common-top", "N", "Answers use only the N commonest of the words that the filters keep."},
        {"reveal", "", "Show the answers in text; other formats always hold them."},
        {"begin", "WORD", "Start every puzzle at this word."},
        format_option()},

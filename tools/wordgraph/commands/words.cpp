@@ -58,7 +58,7 @@ Column measure(Measure which, Session& session, const WordGraph& graph, const st
     case Measure::eccentricity:
       return stored(eccentricities(graph, ids, session.progress("eccentricities")));
     case Measure::clustering:
-      return stored(clustering(graph, ids));
+      return stored(clustering(graph, ids, session.progress("clustering")));
     case Measure::closeness:
       return stored(closeness(graph, ids, session.progress("closeness")));
     case Measure::betweenness:
