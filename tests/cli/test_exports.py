@@ -80,8 +80,8 @@ class Exports(ProgramTest):
         self.refuses("--force", "export", "-o", "a.svg")
         self.assertTrue(self.text("export").endswith("}\n"))
         self.file(["#!/bin/sh", "echo '<svg></svg>'"], "dot").chmod(0o755)
-        self.assertEqual(self.text("export", "--format", "svg", "--force", env={**os.environ, "PATH": str(self.folder)}),
-                         "<svg></svg>\n")
+        mock_only = {**os.environ, "PATH": str(self.folder)}
+        self.assertEqual(self.text("export", "--format", "svg", "--force", env=mock_only), "<svg></svg>\n")
 
 
 if __name__ == "__main__":

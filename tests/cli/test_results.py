@@ -44,7 +44,8 @@ class Results(ProgramTest):
     def test_ladder(self):
         ladders = [["hit", "hot", "dot", "dog", "cog"], ["hit", "hot", "lot", "log", "cog"]]
         self.assertEqual(self.json("ladder", "hit", "cog", "--all", *self.words),
-                         {"begin": "hit", "target": "cog", "status": "ok", "steps": 4, "count": "2", "ladders": ladders})
+                         {"begin": "hit", "target": "cog", "status": "ok", "steps": 4, "count": "2",
+                          "ladders": ladders})
         self.assertEqual(self.json("ladder", "hit", "zap", *self.words, status=1),
                          {"begin": "hit", "target": "zap", "status": "unreachable", "steps": None, "count": "0",
                           "ladders": []})
