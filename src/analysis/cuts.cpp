@@ -99,8 +99,9 @@ class BlockTree {
 
 std::vector<CutWord> cut_words(const WordGraph& graph) {
   std::vector<CutWord> found = BlockTree(graph).cut_words();
-  std::stable_sort(found.begin(), found.end(),
-                   [](const CutWord& a, const CutWord& b) { return a.cut_off > b.cut_off; });
+  std::sort(found.begin(), found.end(), [](const CutWord& a, const CutWord& b) {
+    return std::tie(b.cut_off, a.word) < std::tie(a.cut_off, b.word);
+  });
   return found;
 }
 

@@ -19,6 +19,7 @@ constexpr double no_frequency = std::numeric_limits<double>::quiet_NaN();
 struct Commonness {
   double frequency = -std::numeric_limits<double>::infinity();
   std::int64_t earliness = 0;
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison with 0.
   std::partial_ordering operator<=>(const Commonness&) const = default;
 };
 

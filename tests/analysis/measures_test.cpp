@@ -113,8 +113,10 @@ TEST(Measures, CutsMatchRemovingEachWordAndEdge) {
       }
       if (largest + 1 < size) rows.emplace_back(-static_cast<long>(size - 1 - largest), a, "");
     }
-    std::sort(rows.begin(), rows.end());
-    std::stable_partition(rows.begin(), rows.end(), [](const Row& row) { return std::get<2>(row).empty(); });
+    const auto first_bridge =
+        std::partition(rows.begin(), rows.end(), [](const Row& row) { return std::get<2>(row).empty(); });
+    std::sort(rows.begin(), first_bridge);
+    std::sort(first_bridge, rows.end());
     std::vector<Row> found;
     for (const CutWord& cut : cut_words(graph))
       found.emplace_back(-static_cast<long>(cut.cut_off), graph.word(cut.word), "");

@@ -179,8 +179,9 @@ std::vector<Words> components(const Graph& graph) {
     for (const auto& member : distances(graph, entry.first))
       found.back().push_back(*seen.insert(member.first).first);
   }
-  std::stable_sort(found.begin(), found.end(),
-                   [](const Words& a, const Words& b) { return a.size() > b.size(); });
+  std::sort(found.begin(), found.end(), [](const Words& a, const Words& b) {
+    return a.size() != b.size() ? a.size() > b.size() : a < b;
+  });
   return found;
 }
 

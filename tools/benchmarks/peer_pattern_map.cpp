@@ -9,6 +9,7 @@
 #include <fstream>
 #include <iostream>
 #include <string>
+#include <type_traits>
 #include <unordered_map>
 #include <vector>
 
@@ -21,7 +22,7 @@ std::vector<std::size_t> letter_starts(const std::string& entry) {
   for (std::size_t at = 0; at < entry.size();) {
     wchar_t letter = 0;
     const std::size_t size = std::mbrtowc(&letter, &entry[at], entry.size() - at, &state);
-    const auto wide = static_cast<std::wint_t>(letter);
+    const auto wide = static_cast<std::wint_t>(static_cast<std::make_unsigned_t<wchar_t>>(letter));
     if (size == 0 || size > 4 || !std::iswalnum(wide) || std::iswupper(wide)) return {};
     starts.push_back(at);
     at += size;

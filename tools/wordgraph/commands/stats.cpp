@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 #include <wordgraph/analysis.hpp>
 
@@ -41,8 +42,8 @@ void write_json(Session& session, const Statistics& statistics) {
 void write_lengths(Session& session, std::vector<Summary> groups) {
   constexpr std::size_t most_rows = 8;
   const std::size_t hidden = groups.size() - std::min(groups.size(), most_rows);
-  std::stable_sort(groups.begin(), groups.end(), [](const Summary& a, const Summary& b) {
-    return a.largest_component > b.largest_component;
+  std::sort(groups.begin(), groups.end(), [](const Summary& a, const Summary& b) {
+    return std::tie(b.largest_component, a.length) < std::tie(a.largest_component, b.length);
   });
   groups.resize(groups.size() - hidden);
   std::sort(groups.begin(), groups.end(),
