@@ -27,7 +27,8 @@ class Manual(ProgramTest):
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
+            prose = re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.S)
+            for link in re.findall(r"\]\((?!https?:)([^)#]+)", prose):
                 self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
 
     def test_every_option_is_in_the_manual(self):
