@@ -82,14 +82,14 @@ class DotWriter {
 
   void write_heading() {
     const auto [headline, facts] = title();
-    const long padding = std::lround(3 * plan_.text_scale);
-    out_ << R"(<table border="0" cellspacing="0" cellpadding=")" << std::min(padding, 100L) << "\"><tr><td>";
+    const long padding = std::min(std::lround(3 * plan_.text_scale), 100L);
+    out_ << R"(<table border="0" cellspacing="0" cellpadding=")" << padding << "\"><tr><td>";
     write_text(headline, 24, "#111111");
     out_ << "</td></tr><tr><td>";
     write_text(facts, 14, "#555555");
     out_ << "</td></tr>";
     if (const std::vector<Swatch> legend = palette_.legend(); !legend.empty()) {
-      out_ << R"(<tr><td><table border="0" cellspacing="1" cellpadding=")" << std::min(padding, 100L)
+      out_ << R"(<tr><td><table border="0" cellspacing="1" cellpadding=")" << padding
            << R"("><tr><td align="right">)";
       write_text(palette_.caption() + ' ', 12, "#555555");
       out_ << "</td>";

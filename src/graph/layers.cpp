@@ -9,6 +9,7 @@ namespace wordgraph::detail {
 Layers find_layers(const GraphData& graph, const BreadthFirst& search, WordId target) {
   Layers layers;
   if (search.steps(target) == unreached) return layers;
+  layers.steps = search.steps(target);
   std::vector<WordId> neighbors;
 
   // Walking back from the target meets no dead end.
@@ -33,7 +34,6 @@ Layers find_layers(const GraphData& graph, const BreadthFirst& search, WordId ta
     const std::size_t after_start = layers.words.size() + levels[level].size();
     for (const WordId word : levels[level]) {
       layers.words.push_back(word);
-      layers.steps.push_back(static_cast<int>(level));
       std::vector<std::uint32_t>& next = layers.next.emplace_back();
       graph.neighbors(word, neighbors);
       for (const WordId other : neighbors) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,8 +12,8 @@ namespace wordgraph::detail {
 // Every shortest ladder between two words: only the words on one, and the steps between them.
 struct Layers {
   std::vector<WordId> words;                     // By steps from the begin word; empty with no ladder.
-  std::vector<int> steps;                        // For each of those,
-  std::vector<std::vector<std::uint32_t>> next;  // and the places of its successors, alphabetically.
+  std::vector<std::vector<std::uint32_t>> next;  // For each, the places of its successors, alphabetically.
+  std::optional<int> steps;                      // Of each ladder.
 };
 
 Layers find_layers(const GraphData& graph, const BreadthFirst& search, WordId target);

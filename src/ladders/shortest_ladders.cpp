@@ -30,7 +30,7 @@ Status ShortestLadders::status() const {
 }
 
 std::optional<int> ShortestLadders::steps() const {
-  return data_->layers.steps.empty() ? std::nullopt : std::optional(data_->layers.steps.back());
+  return data_->layers.steps;
 }
 
 std::string ShortestLadders::count() const {
@@ -75,8 +75,8 @@ Ladder ShortestLadders::commonest() const {
 
 void ShortestLadders::for_each(const std::function<bool(const Ladder&)>& visit) const {
   const detail::Layers& layers = data_->layers;
-  if (layers.words.empty()) return;
-  const auto last = static_cast<std::size_t>(layers.steps.back());
+  if (!layers.steps) return;
+  const auto last = static_cast<std::size_t>(*layers.steps);
   Ladder ladder(last + 1);
   std::vector<std::uint32_t> places(last + 1);
   std::vector<std::size_t> choices(last + 1);  // At each rung, which of its successors is taken.

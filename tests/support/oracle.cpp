@@ -113,10 +113,6 @@ std::size_t length(const std::string& word) {
   return letters_of(word).size();
 }
 
-bool one_move(const std::string& a, const std::string& b, const Moves& moves) {
-  return joins(letters_of(a), letters_of(b), moves);
-}
-
 Graph graph(const Words& words, const Moves& moves) {
   std::map<std::string, Words> spelled;
   for (const std::string& word : words) spelled[word] = letters_of(word);

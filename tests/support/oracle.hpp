@@ -28,7 +28,6 @@ std::vector<Words> small_lists();
 std::vector<Moves> every_mix_of_moves();
 
 std::size_t length(const std::string& word);
-bool one_move(const std::string& a, const std::string& b, const Moves& moves);
 Graph graph(const Words& words, const Moves& moves = {wordgraph::Move::substitute});
 Graph without(Graph graph, const std::string& word);
 Steps distances(const Graph& graph, const std::string& begin);

@@ -53,10 +53,6 @@ std::vector<std::string> spellings(const Option& option) {
   return all;
 }
 
-bool takes_files(const Command& command) {
-  return command.operands.find("FILE") != std::string_view::npos;
-}
-
 void write_bash_completion(std::ostream& out) {
   out << "_wordgraph() {\n  local current=${COMP_WORDS[COMP_CWORD]} choices='' head='' files=''\n"
       << "  if ((COMP_CWORD == 1)); then\n    choices='--help --version";
@@ -74,7 +70,7 @@ void write_bash_completion(std::ostream& out) {
       }
     }
     out << "      '" << command.name << " '*) if [[ $current == -* ]]; then choices='" << joined(names, " ")
-        << "'; " << (takes_files(command) ? "else files=yes; " : "") << "fi ;;\n";
+        << "'; " << (command.takes_files() ? "else files=yes; " : "") << "fi ;;\n";
   }
   out << R"sh(    esac
   fi
@@ -118,7 +114,7 @@ void write_zsh_completion(std::ostream& out) {
             << zsh_quoted(name.append("[").append(option.help).append("]").append(zsh_value(option)));
       }
     }
-    out << (takes_files(command) ? " '*:file:_files'" : " '*:word: '") << " ;;\n";
+    out << (command.takes_files() ? " '*:file:_files'" : " '*:word: '") << " ;;\n";
   }
   out << "esac\n";
 }

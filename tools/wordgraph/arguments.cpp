@@ -155,7 +155,7 @@ std::vector<std::size_t> Arguments::choices(std::string_view name) const {
 
 std::vector<std::string> Arguments::input_files() const {
   std::vector<std::string> files;
-  if (command_.operands.find("FILE") != std::string_view::npos) {
+  if (command_.takes_files()) {
     files = operands_.empty() ? std::vector<std::string>{"-"} : operands_;
   }
   for (const Option& option : options_) {

@@ -37,6 +37,7 @@ struct Command {
   ExitStatus (*run)(Session&);
   bool reads_list = true;
 
+  [[nodiscard]] bool takes_files() const { return operands.find("FILE") != std::string_view::npos; }
   // Its own options, those for the list, then the general ones.
   [[nodiscard]] std::vector<Option> all_options() const;
 };

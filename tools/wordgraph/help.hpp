@@ -9,8 +9,7 @@ namespace wordgraph::cli {
 constexpr std::string_view tagline = "word-ladder distances, pictures and connectivity";
 constexpr std::string_view exit_status_help =
     "0 for an answer; 1 when ladder, connect, check, puzzle or export --from finds none; 2 for a wrong call, "
-    "bad "
-    "input or a failed write.";
+    "bad input or a failed write.";
 
 std::string version_line();
 std::string overview();

@@ -43,8 +43,7 @@ Command connect_command() {
           2,
           "Find the fewest words to admit so that a ladder exists.",
           "Takes as few words as possible from a second list, and gives the shortest ladder with that many. "
-          "Exits "
-          "with 1 if even all of them do not help.",
+          "Exits with 1 if even all of them do not help.",
           "wordgraph connect cold warm --top 1000 --extra /usr/share/dict/words",
           {{"extra", "FILE", "The list that words may be taken from. Required."}, format_option()},
           run};

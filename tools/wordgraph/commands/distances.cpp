@@ -48,8 +48,7 @@ Command distances_command() {
           any_number,
           "Measure the steps from one word to many.",
           "One search gives the steps to each target, in the order given. With no targets, lists every word "
-          "in reach, "
-          "nearest first.",
+          "in reach, nearest first.",
           "wordgraph distances cold warm heat fire --ladders",
           {{"targets", "FILE", "More targets, in any layout of a word list.", {}, true},
            {"ladders", "", "Add a shortest ladder to each row."},

@@ -80,31 +80,29 @@ ExitStatus run(Session& session) {
 }  // namespace
 
 Command export_command() {
-  return {
-      "export",
-      "",
-      0,
-      0,
-      "Draw the graph, or write it for other tools.",
-      "Writes the whole graph, one component, the words around a word, or every shortest ladder between two. "
-      "Words carry their degree, component and eccentricity, and their distance if there is a begin word. "
-      "SVG, "
-      "PNG and PDF need Graphviz.",
-      "wordgraph export --from cold --to warm -o ladder.svg",
-      {{"from", "BEGIN", "With --to: every shortest ladder from this word."},
-       {"to", "TARGET", "The end of those ladders."},
-       {"around", "WORD", "The words near this one."},
-       {"depth", "N", "With --around: how many steps; 2 by default."},
-       {"component", "WORD", "The component of this word."},
-       {"color",
-        "NAME",
-        "What the colours show; auto picks distance or eccentricity.",
-        {"auto", "distance", "eccentricity", "component", "degree", "none"}},
-       {"font", "NAME", "The font of a picture; Helvetica by default."},
-       {"force", "", "Draw a picture even if it takes more than about a minute."},
-       begin_option(),
-       {"format", "NAME", "By default the ending of -o FILE decides, or else dot.", format_names()}},
-      run};
+  return {"export",
+          "",
+          0,
+          0,
+          "Draw the graph, or write it for other tools.",
+          "Writes the whole graph, one component, the words around a word, or every shortest ladder between "
+          "two. Words carry their degree, component and eccentricity, and their distance if there is a begin "
+          "word. SVG, PNG and PDF need Graphviz.",
+          "wordgraph export --from cold --to warm -o ladder.svg",
+          {{"from", "BEGIN", "With --to: every shortest ladder from this word."},
+           {"to", "TARGET", "The end of those ladders."},
+           {"around", "WORD", "The words near this one."},
+           {"depth", "N", "With --around: how many steps; 2 by default."},
+           {"component", "WORD", "The component of this word."},
+           {"color",
+            "NAME",
+            "What the colours show; auto picks distance or eccentricity.",
+            {"auto", "distance", "eccentricity", "component", "degree", "none"}},
+           {"font", "NAME", "The font of a picture; Helvetica by default."},
+           {"force", "", "Draw a picture even if it takes more than about a minute."},
+           begin_option(),
+           {"format", "NAME", "By default the ending of -o FILE decides, or else dot.", format_names()}},
+          run};
 }
 
 }  // namespace wordgraph::cli

@@ -124,8 +124,7 @@ Command ladder_command() {
           2,
           "Find a shortest ladder between two words.",
           "Shows the alphabetically first shortest ladder and counts them all. BEGIN need not be in the "
-          "list. With no "
-          "ladder, says why and exits with 1.",
+          "list. With no ladder, says why and exits with 1.",
           "wordgraph ladder cold warm",
           {{"all", "", "List every shortest ladder, alphabetically."},
            {"limit", "N", "With --all, stop after N; 1000 by default, 0 for no limit."},

@@ -34,8 +34,7 @@ Command pairs_command() {
           1,
           "Measure the steps for each pair of words in a file.",
           "FILE has a begin word and a target on each line, with or without a header; - is standard input. "
-          "Gives a row "
-          "for each, in order. Files of any length run in bounded memory.",
+          "Gives a row for each, in order. Files of any length run in bounded memory.",
           "printf 'cold warm\\nhead tail\\n' | wordgraph pairs -",
           {format_option()},
           run};
