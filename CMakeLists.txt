@@ -6,7 +6,9 @@ option(WORDGRAPH_BUILD_PROGRAM "Build the command-line program" ${PROJECT_IS_TOP
 option(WORDGRAPH_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WORDGRAPH_BENCHMARKS "Build the peers and kernels that tools/bench runs" OFF)
 option(WORDGRAPH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(WORDGRAPH_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(WORDGRAPH_FUZZ "Build the libFuzzer target; needs clang" OFF)
+option(WORDGRAPH_UNITY "Compile the program's small files together" ON)
 option(WORDGRAPH_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -19,14 +21,17 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion $<$<BOOL:${WORDGRAPH_WERROR}>:-Werror>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 reports overlaps in plain std::string concatenation (its bug 105329).
-    add_compile_options(-Wno-restrict)
+    # GCC 12 reports overlaps and overflows in plain std::string code (its bug 105329).
+    add_compile_options(-Wno-restrict -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread)
   endif()
 endif()
 if(WORDGRAPH_SANITIZE OR WORDGRAPH_FUZZ)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
                       $<$<BOOL:${WORDGRAPH_FUZZ}>:-fsanitize=fuzzer-no-link>)
   add_link_options(-fsanitize=address,undefined)
+elseif(WORDGRAPH_SANITIZE_THREADS)
+  add_compile_options(-fsanitize=thread)
+  add_link_options(-fsanitize=thread)
 endif()
 
 include(GNUInstallDirs)

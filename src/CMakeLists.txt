@@ -4,19 +4,37 @@ configure_file(words/builtin/english.cpp.in english.cpp @ONLY)
 set(english "${CMAKE_CURRENT_BINARY_DIR}/english.cpp")
 set_source_files_properties("${english}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
+# Every target of the project's own that shares the precompiled header must be compiled alike.
+function(wordgraph_target target)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF VISIBILITY_INLINES_HIDDEN ON)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  # CMake's own switch would give programs -fPIE. The second flag lets such code inline its own functions.
+  target_compile_options(${target} PRIVATE -fPIC -fno-semantic-interposition)
+  target_include_directories(${target} PRIVATE "${wordgraph_SOURCE_DIR}/src")
+  if(target STREQUAL "wordgraph")
+    target_precompile_headers(wordgraph PRIVATE support/precompiled.hpp)
+  elseif(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    target_precompile_headers(${target} REUSE_FROM wordgraph)
+  endif()
+endfunction()
+
 set(sources)
-foreach(folder support words graph ladders analysis export)
+foreach(folder support text formats words graph search ladders analysis export)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(APPEND sources ${found})
 endforeach()
 
 add_library(wordgraph STATIC ${sources} "${english}")
 add_library(wordgraph::wordgraph ALIAS wordgraph)
-set_target_properties(wordgraph PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
-target_compile_features(wordgraph PUBLIC cxx_std_20)
-# Without this, position-independent code may not inline the library's own functions.
-target_compile_options(wordgraph PRIVATE -fno-semantic-interposition)
-target_include_directories(wordgraph PRIVATE . PUBLIC
+wordgraph_target(wordgraph)
+target_include_directories(wordgraph PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(wordgraph PUBLIC Boost::headers
   PRIVATE ICU::uc ICU::i18n TBB::tbb ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+# The table layer is for the project's own front ends, and is never installed.
+file(GLOB sources CONFIGURE_DEPENDS tables/*.cpp)
+add_library(wordgraph_tables STATIC EXCLUDE_FROM_ALL ${sources})
+wordgraph_target(wordgraph_tables)
+target_include_directories(wordgraph_tables PUBLIC .)
+target_link_libraries(wordgraph_tables PUBLIC wordgraph)

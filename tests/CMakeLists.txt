@@ -9,14 +9,19 @@ endif()
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
-file(GLOB sources CONFIGURE_DEPENDS
-     support/*.cpp words/*.cpp graph/*.cpp ladders/*.cpp analysis/*.cpp export/*.cpp)
+if(WORDGRAPH_SANITIZE_THREADS)
+  file(GLOB sources CONFIGURE_DEPENDS support/*.cpp threads/*.cpp)
+  add_compile_definitions(WORDGRAPH_SANITIZE_THREADS)
+else()
+  file(GLOB sources CONFIGURE_DEPENDS support/*.cpp */*_test.cpp)
+endif()
 add_executable(wordgraph_tests ${sources})
-target_include_directories(wordgraph_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(wordgraph_tests PRIVATE wordgraph::wordgraph GTest::gtest_main ICU::uc ZLIB::ZLIB)
+target_include_directories(wordgraph_tests PRIVATE .)
+target_precompile_headers(wordgraph_tests PRIVATE support/helpers.hpp)
+target_link_libraries(wordgraph_tests PRIVATE wordgraph_tables GTest::gtest_main ICU::uc ZLIB::ZLIB)
 # The tests' own code need not be fast, and builds in half the time.
-target_compile_options(wordgraph_tests PRIVATE $<$<CONFIG:Release>:-O1>)
-gtest_discover_tests(wordgraph_tests DISCOVERY_MODE PRE_TEST)
+target_compile_options(wordgraph_tests PRIVATE $<$<CONFIG:Release>:-Og>)
+gtest_discover_tests(wordgraph_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 # Debian's own Python is the one that sees python3-networkx.
 find_program(WORDGRAPH_PYTHON python3 HINTS /usr/bin)

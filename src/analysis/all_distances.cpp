@@ -6,7 +6,7 @@
 #include <wordgraph/analysis.hpp>
 
 #include "analysis/per_word.hpp"
-#include "graph/bit_search.hpp"
+#include "search/component_jobs.hpp"
 #include "support/parallel.hpp"
 
 namespace wordgraph {

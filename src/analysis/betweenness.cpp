@@ -9,10 +9,10 @@
 #include <limits>
 
 #include <wordgraph/analysis.hpp>
-#include <wordgraph/error.hpp>
 
 #include "analysis/per_word.hpp"
-#include "graph/compact.hpp"
+#include "search/component_jobs.hpp"
+#include "support/message.hpp"
 #include "support/parallel.hpp"
 
 namespace wordgraph {
@@ -75,7 +75,7 @@ class Brandes {
   void add_source(std::uint32_t source, std::vector<double>& scores) {
     const std::span<const Arc> arcs = find_arcs(source);
     if (accumulate(source, arcs, narrow_, scores) || accumulate(source, arcs, wide_, scores)) return;
-    throw Error("betweenness is out of range: two words have more than 10^4000 shortest ladders");
+    throw Failure("betweenness is out of range: two words have more than 10^4000 shortest ladders");
   }
 
  private:

@@ -5,7 +5,7 @@
 #include <wordgraph/analysis.hpp>
 
 #include "analysis/per_word.hpp"
-#include "graph/compact.hpp"
+#include "search/component_jobs.hpp"
 #include "support/parallel.hpp"
 
 namespace wordgraph {

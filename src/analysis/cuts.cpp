@@ -6,8 +6,7 @@
 #include <tuple>
 
 #include <wordgraph/analysis.hpp>
-
-#include "graph/adjacency.hpp"
+#include <wordgraph/boost_graph.hpp>
 
 namespace wordgraph {
 namespace {

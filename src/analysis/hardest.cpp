@@ -4,8 +4,8 @@
 
 #include <wordgraph/analysis.hpp>
 
-#include "graph/eccentricity.hpp"
-#include "graph/search.hpp"
+#include "search/breadth_first.hpp"
+#include "search/eccentricity.hpp"
 
 namespace wordgraph {
 

@@ -5,7 +5,7 @@
 #include <wordgraph/analysis.hpp>
 
 #include "analysis/per_word.hpp"
-#include "graph/eccentricity.hpp"
+#include "search/eccentricity.hpp"
 
 namespace wordgraph {
 namespace {

@@ -7,6 +7,7 @@
 #include "export/palette.hpp"
 #include "export/rings.hpp"
 #include "export/writers.hpp"
+#include "support/escapes.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -20,31 +21,40 @@ Escaped dot_text(std::string_view text) {
           }};
 }
 
-// Graphviz expands \N and its like even in HTML labels.
+// Graphviz expands \N and its like even in HTML labels, and copies a font's name into SVG as it is.
 Escaped html_text(std::string_view text) {
-  return {text, [](char c) -> std::string_view { return c == '\\' ? "\\\\" : xml_text({}).replacement(c); }};
+  return {text, [](char c) -> std::string_view { return c == '\\' ? "\\\\" : xml_escape(c); }};
+}
+
+// CSS allows quotes around a family, which Graphviz would take for part of its name.
+std::string font_families(std::string_view font) {
+  std::string families = printable(font);
+  std::erase(families, '"');
+  std::replace(families.begin(), families.end(), '\n', ' ');
+  return families;
 }
 
 class DotWriter {
  public:
-  DotWriter(Sink& out, const Selection& selection, const ExportOptions& options)
+  DotWriter(Output& out, const Selection& selection, const ExportOptions& options)
       : out_(out),
         selection_(selection),
         options_(options),
+        font_(font_families(options.font)),
         plan_(plan_drawing(selection)),
         palette_(selection, options.color) {}
 
   void write() {
     out_ << (plan_.detail == Detail::layers ? "digraph" : "graph") << " words {\n";
-    out_ << "graph [" << plan_.graph_attributes << ", pad=0.3, bgcolor=white, fontname=\""
-         << dot_text(options_.font) << "\", labelloc=t,\n  label=<";
+    out_ << "graph [" << plan_.graph_attributes << ", pad=0.3, bgcolor=white, fontname=\"" << html_text(font_)
+         << "\", labelloc=t,\n  label=<";
     write_heading();
     out_ << ">];\n";
-    out_ << "node [" << plan_.node_attributes << ", fontname=\"" << dot_text(options_.font) << "\"];\n";
-    out_ << "edge [" << plan_.edge_attributes << ", fontname=\"" << dot_text(options_.font) << "\"];\n";
+    out_ << "node [" << plan_.node_attributes << ", fontname=\"" << html_text(font_) << "\"];\n";
+    out_ << "edge [" << plan_.edge_attributes << ", fontname=\"" << html_text(font_) << "\"];\n";
     if (plan_.detail == Detail::points) choose_landmarks();
     if (plan_.detail == Detail::rings) rings_ = place_on_rings(selection_);
-    for (const WordId id : selection_.words) write_node(id);
+    for (std::size_t row = 0; row < selection_.words.size(); ++row) write_node(row);
     selection_.for_each_edge([&](WordId from, WordId to) { write_edge(from, to); });
     out_ << "}\n";
   }
@@ -62,8 +72,7 @@ class DotWriter {
         return {word(selection_.origin) + " → " + word(selection_.focus),
                 counted(static_cast<std::uint64_t>(selection_.distance(selection_.focus.value()).value()),
                         "step") +
-                    ", " + with_commas(selection_.ladder_count) +
-                    (selection_.ladder_count == "1" ? " shortest ladder" : " shortest ladders")};
+                    ", " + counted(selection_.ladder_count, "shortest ladder")};
       case Kind::around:
         return {"Within " + counted(static_cast<std::uint64_t>(options_.depth), "step") + " of " +
                     word(selection_.focus),
@@ -110,24 +119,29 @@ class DotWriter {
     landmarks_.push_back(*std::max_element(words.begin(), words.end(), [&](WordId a, WordId b) {
       return selection_.data.degree(a) < selection_.data.degree(b);
     }));
-    std::vector<WordId> tips;
-    std::copy_if(words.begin(), words.end(), std::back_inserter(tips),
-                 [&](WordId id) { return selection_.data.degree(id) == 1; });
+    std::vector<std::size_t> tips;
+    for (std::size_t row = 0; row < words.size(); ++row) {
+      if (selection_.data.degree(words[row]) == 1) tips.push_back(row);
+    }
     const auto end = tips.begin() + static_cast<std::ptrdiff_t>(std::min(count, tips.size()));
-    std::partial_sort(tips.begin(), end, tips.end(), [&](WordId a, WordId b) {
-      return std::pair(-selection_.eccentricities[a], a) < std::pair(-selection_.eccentricities[b], b);
+    const MeasureValues& eccentricity = selection_.attribute("eccentricity")->values;
+    std::partial_sort(tips.begin(), end, tips.end(), [&](std::size_t a, std::size_t b) {
+      return std::pair(eccentricity(b).integer(), a) < std::pair(eccentricity(a).integer(), b);
     });
-    landmarks_.insert(landmarks_.end(), tips.begin(), end);
+    std::for_each(tips.begin(), end, [&](std::size_t row) { landmarks_.push_back(words[row]); });
   }
 
-  void write_node(WordId id) {
-    const Swatch& swatch = palette_.swatch(id);
+  void write_node(std::size_t row) {
+    const WordId id = selection_.words[row];
+    const Swatch& swatch = palette_.swatch(row);
     const bool named = id == selection_.focus || id == selection_.origin;
     const bool landmark = plan_.detail == Detail::points &&
                           (named || std::find(landmarks_.begin(), landmarks_.end(), id) != landmarks_.end());
     out_ << "n" << id << " [label=\"" << dot_text(selection_.data.words()[id]) << "\"";
-    selection_.for_each_attribute(
-        id, [&](std::string_view name, std::size_t value) { out_ << ", " << name << "=" << value; });
+    for (const Attribute& attribute : selection_.attributes) {
+      const Cell value = attribute.values(row);
+      if (!value.is_missing()) write_scalar(out_ << ", " << attribute.name << '=', value);
+    }
     out_ << ", fillcolor=\"" << swatch.fill << "\"";
     if (landmark) out_ << R"(, shape=box, style="rounded,filled", width=0, height=0)";
     if (plan_.detail == Detail::rings) {
@@ -169,9 +183,10 @@ class DotWriter {
     out_ << ";\n";
   }
 
-  Sink& out_;
+  Output& out_;
   const Selection& selection_;
   const ExportOptions& options_;
+  std::string font_;
   DrawingPlan plan_;
   Palette palette_;
   std::vector<WordId> landmarks_;
@@ -180,7 +195,7 @@ class DotWriter {
 
 }  // namespace
 
-void write_dot(Sink& out, const Selection& selection, const ExportOptions& options) {
+void write_dot(Output& out, const Selection& selection, const ExportOptions& options) {
   DotWriter(out, selection, options).write();
 }
 

@@ -2,33 +2,51 @@
 
 #include <array>
 #include <charconv>
+#include <csignal>
+#include <cstring>
 #include <map>
 #include <system_error>
 
-#include <wordgraph/error.hpp>
-
-#include "export/subprocess.hpp"
+#include "export/export_names.hpp"
+#include "support/message.hpp"
+#include "support/subprocess.hpp"
 
 namespace wordgraph::detail {
+namespace {
+
+Message failure_of(const ProgramResult& result) {
+  const Message way_out = option("format", "dot") + " writes the file that it was given";
+  if (result.signal != 0) {
+    return "Graphviz's 'dot' was ended by signal " + std::to_string(result.signal) + " (" +
+           strsignal(result.signal) + ")" +
+           (result.signal == SIGKILL ? ", perhaps for lack of memory; " : "; ") + way_out;
+  }
+  const std::string said = result.errors.substr(0, std::min<std::size_t>(result.errors.find('\n'), 300));
+  const Message failed = "Graphviz's 'dot' failed" + (said.empty() ? "" : ": " + said);
+  for (const char* sign : {"no layout engine support", "Layout type: "}) {
+    if (result.errors.find(sign) == std::string::npos) continue;
+    return failed + "; install its layout plugin for neato and sfdp, the package libgvplugin-neato-layout8";
+  }
+  return failed + "; " + way_out;
+}
+
+}  // namespace
 
 std::string render(std::string_view dot, GraphFormat format) {
-  std::vector<std::string> arguments{"dot", format == GraphFormat::svg ? "-Tsvg" : "-Tpdf"};
-  if (format == GraphFormat::png) arguments = {"dot", "-Tpng", "-Gdpi=144"};
+  std::vector<std::string> arguments{"dot", std::string("-T").append(name_of(graph_formats, format))};
+  if (format == GraphFormat::png) arguments.emplace_back("-Gdpi=144");
   ProgramResult result = run_program(arguments, dot);
   if (result.start_error != 0) {
-    throw Error("cannot start Graphviz's 'dot': " + std::generic_category().message(result.start_error) +
-                "; install the package graphviz, or write --format dot");
+    throw Failure("cannot start Graphviz's 'dot': " + std::generic_category().message(result.start_error) +
+                  "; install the package graphviz, or write " + option("format", "dot"));
   }
   // Graphviz can report success after a failed write.
   const std::string_view ending = format == GraphFormat::svg   ? "</svg>"
                                   : format == GraphFormat::png ? "IEND"
                                                                : "%%EOF";
   const std::size_t tail = result.output.size() - std::min<std::size_t>(result.output.size(), 32);
-  if (!result.succeeded || result.output.find(ending, tail) == std::string::npos) {
-    const std::string said = result.errors.substr(0, std::min<std::size_t>(result.errors.find('\n'), 300));
-    throw Error("Graphviz's 'dot' failed" + (said.empty() ? "" : ": " + said) +
-                "; --format dot writes the file that it was given");
-  }
+  if (!result.succeeded() || result.output.find(ending, tail) == std::string::npos)
+    throw Failure(failure_of(result));
   return std::move(result.output);
 }
 
@@ -47,10 +65,10 @@ Notices check_fonts(const Selection& selection) {
         std::to_chars(digits.data(), digits.data() + digits.size(), std::uint32_t{sample.first}, 16).ptr;
     const ProgramResult fonts =
         run_program({"fc-list", ":charset=" + std::string(digits.data(), end), "family"}, {});
-    if (fonts.succeeded && fonts.output.empty()) {
-      return {
-          "no installed font can draw " + in_quotes(selection.graph.word(sample.second)) +
-          ", so it may show as boxes; install fonts-noto-cjk or fonts-noto-core, or name one with --font"};
+    if (fonts.succeeded() && fonts.output.empty()) {
+      return {"no installed font can draw " + in_quotes(selection.graph.word(sample.second)) +
+              ", so it may show as boxes; install fonts-noto-cjk or fonts-noto-core, or name one with " +
+              option("font")};
     }
   }
   return {};

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "export/export_names.hpp"
+
 namespace wordgraph::detail {
 namespace {
 
@@ -29,7 +31,8 @@ Swatch blend(unsigned from, unsigned to, double share, std::string name) {
 
 Coloring resolved(Coloring asked, const Selection& selection) {
   if (asked == Coloring::distance && !selection.origin) {
-    throw Error("--color distance needs a word to measure from; give --begin, --around or --from");
+    throw Failure(option("color", "distance") + " needs a word to measure from; give " + option("begin") +
+                  ", " + option("around") + " or " + option("from"));
   }
   if (asked != Coloring::automatic) return asked;
   return selection.kind == Selection::Kind::around || selection.kind == Selection::Kind::ladders
@@ -40,19 +43,20 @@ Coloring resolved(Coloring asked, const Selection& selection) {
 }  // namespace
 
 Palette::Palette(const Selection& selection, Coloring coloring)
-    : selection_(selection),
-      coloring_(resolved(coloring, selection)),
+    : coloring_(resolved(coloring, selection)),
+      shown_(selection.attribute(name_of(colorings, coloring_))),
       lowest_(std::numeric_limits<int>::max()) {
   // Among many words, the small components would use up the scale and leave the large one a single shade.
   if (coloring_ == Coloring::eccentricity && selection.kind == Selection::Kind::whole &&
       selection.words.size() > 350) {
-    const std::span<const WordId> largest = selection.data.components()[0];
-    floor_ = selection.eccentricities[largest[0]];
-    for (const WordId id : largest) floor_ = std::min(floor_, selection.eccentricities[id]);
+    floor_ = std::numeric_limits<int>::max();
+    for (const WordId id : selection.data.components()[0]) {
+      floor_ = std::min(floor_, static_cast<int>(shown_->values(selection.row_of(id)).integer()));
+    }
   }
   int highest = -1;
-  for (const WordId id : selection.words) {
-    const std::optional<int> number = value(id);
+  for (std::size_t row = 0; row < selection.words.size(); ++row) {
+    const std::optional<int> number = value(row);
     other_used_ = other_used_ || !number;
     lowest_ = std::min(lowest_, number.value_or(lowest_));
     highest = std::max(highest, number.value_or(highest));
@@ -78,41 +82,16 @@ Palette::Palette(const Selection& selection, Coloring coloring)
   }
 }
 
-std::optional<int> Palette::value(WordId id) const {
-  switch (coloring_) {
-    case Coloring::distance:
-      return selection_.distance(id);
-    case Coloring::eccentricity:
-      return selection_.eccentricities[id] < floor_ ? std::nullopt
-                                                    : std::optional(selection_.eccentricities[id]);
-    case Coloring::component:
-      return static_cast<int>(selection_.graph.component(id));
-    case Coloring::degree:
-      return static_cast<int>(selection_.graph.degree(id));
-    default:
-      return std::nullopt;
-  }
+std::optional<int> Palette::value(std::size_t row) const {
+  const Cell cell = shown_ == nullptr ? Cell() : shown_->values(row);
+  if (cell.is_missing() || static_cast<int>(cell.integer()) < floor_) return std::nullopt;
+  return static_cast<int>(cell.integer());
 }
 
-const Swatch& Palette::swatch(WordId id) const {
-  const std::optional<int> number = value(id);
+const Swatch& Palette::swatch(std::size_t row) const {
+  const std::optional<int> number = value(row);
   const std::size_t index = number ? static_cast<std::size_t>(*number - lowest_) : swatches_.size();
   return index < swatches_.size() ? swatches_[index] : other_;
-}
-
-std::string Palette::caption() const {
-  switch (coloring_) {
-    case Coloring::distance:
-      return "steps from " + std::string(selection_.graph.word(selection_.origin.value_or(0)));
-    case Coloring::eccentricity:
-      return "steps to the farthest word";
-    case Coloring::component:
-      return "component";
-    case Coloring::degree:
-      return "neighbours";
-    default:
-      return {};
-  }
 }
 
 std::vector<Swatch> Palette::legend() const {

@@ -20,16 +20,17 @@ class Palette {
  public:
   Palette(const Selection& selection, Coloring coloring);
 
-  // The number that a word is coloured by.
-  [[nodiscard]] std::optional<int> value(WordId id) const;
-  [[nodiscard]] const Swatch& swatch(WordId id) const;
+  [[nodiscard]] const Swatch& swatch(std::size_t row) const;
   // Empty when words are not coloured.
-  [[nodiscard]] std::string caption() const;
+  [[nodiscard]] std::string caption() const { return shown_ == nullptr ? "" : shown_->caption; }
   [[nodiscard]] std::vector<Swatch> legend() const;
 
  private:
-  const Selection& selection_;
+  // The number that a word is coloured by.
+  [[nodiscard]] std::optional<int> value(std::size_t row) const;
+
   Coloring coloring_;
+  const Attribute* shown_;
   int floor_ = 0;  // Eccentricities below it are grey.
   int lowest_ = 0;
   std::vector<Swatch> swatches_;  // From lowest_ up.

@@ -2,35 +2,32 @@
 
 #include <algorithm>
 
-#include <wordgraph/error.hpp>
-
-#include "graph/eccentricity.hpp"
-#include "graph/layers.hpp"
+#include "search/layers.hpp"
+#include "support/message.hpp"
 
 namespace wordgraph::detail {
 
 Selection::Selection(const WordGraph& whole, const ExportOptions& options)
     : graph(whole), data(Access::data(whole)), origin(data.begin) {
   if ((options.component ? 1 : 0) + (options.around ? 1 : 0) + (options.to ? 1 : 0) > 1) {
-    throw Error("--component, --around and --from exclude each other; give one");
+    throw Failure(option("component") + ", " + option("around") + " and " + option("from") +
+                  " exclude each other; give one");
   }
   if (options.to) {
-    choose_ladders(named_word(*options.to));
+    choose_ladders(required_word(graph, *options.to));
   } else if (options.component) {
     kind = Kind::component;
-    focus = named_word(*options.component);
+    focus = required_word(graph, *options.component);
     const std::span<const WordId> members = data.components()[data.components().index_of[*focus]];
     words.assign(members.begin(), members.end());
   } else if (options.around) {
-    if (options.depth < 0) throw Error("--depth cannot be negative");
+    if (options.depth < 0) throw Failure(option("depth") + " cannot be negative");
     kind = Kind::around;
-    focus = named_word(*options.around);
+    focus = required_word(graph, *options.around);
     if (!origin) origin = focus;
     BreadthFirst search(data);
     search.run(*focus, {.steps = options.depth});
     words.assign(search.reached().begin(), search.reached().end());
-    chosen_.resize(graph.size());
-    for (const WordId id : words) chosen_[id] = true;
   } else {
     words = graph.ids();
     edge_count = graph.edge_count();
@@ -42,30 +39,44 @@ Selection::Selection(const WordGraph& whole, const ExportOptions& options)
   if (origin) {
     BreadthFirst search(data);
     search.run(*origin);
-    distances_.resize(graph.size());
-    for (const WordId id : words) distances_[id] = search.steps(id);
+    for (const WordId id : words) distances_.push_back(search.steps(id));
   }
 }
 
 void Selection::measure(const Progress& progress) {
-  eccentricities = find_eccentricities(data, data.components().holding(words), progress);
+  for (const char* name : {"degree", "component", "eccentricity"}) {
+    const Measure& measure = measure_named(name);
+    attributes.push_back(
+        {measure.name, measure.type, std::string(measure.caption), measure.compute(graph, words, progress)});
+  }
+  if (!origin) return;
+  attributes.push_back({"distance", CellType::integer, "steps from " + std::string(graph.word(*origin)),
+                        [this](std::size_t row) { return Cell(distance_at(row)); }});
 }
 
-WordId Selection::named_word(const std::string& word) const {
-  if (const auto id = graph.find(word)) return *id;
-  throw Error(graph.list().why_missing(word) + " (--begin adds a word)");
+const Attribute* Selection::attribute(std::string_view name) const {
+  for (const Attribute& carried : attributes) {
+    if (carried.name == name) return &carried;
+  }
+  return nullptr;
+}
+
+std::size_t Selection::row_of(WordId id) const {
+  const auto found = std::lower_bound(words.begin(), words.end(), id);
+  return found != words.end() && *found == id ? static_cast<std::size_t>(found - words.begin())
+                                              : words.size();
 }
 
 void Selection::choose_ladders(WordId target) {
-  if (!origin) throw Error("--to needs a begin word; give --from");
+  if (!origin) throw Failure(option("to") + " needs a begin word; give " + option("from"));
   kind = Kind::ladders;
   focus = target;
   BreadthFirst search(data);
   search.run(*origin, {.target = target});
   const Layers layers = find_layers(data, search, target);
   if (layers.words.empty() || target == data.guest) {
-    throw Error("there is no ladder from " + in_quotes(graph.word(*origin)) + " to " +
-                in_quotes(graph.word(target)));
+    throw Failure("there is no ladder from " + in_quotes(graph.word(*origin)) + " to " +
+                  in_quotes(graph.word(target)));
   }
   words = layers.words;
   for (std::size_t place = 0; place < words.size(); ++place) {

@@ -2,20 +2,34 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include <wordgraph/export.hpp>
 
+#include "analysis/measures.hpp"
 #include "graph/graph_data.hpp"
 
 namespace wordgraph::detail {
+
+// What each chosen word carries, by its row in Selection::words.
+struct Attribute {
+  std::string_view name;
+  CellType type;
+  std::string caption;
+  MeasureValues values;
+};
 
 // The words and edges to write, and what is known of them.
 struct Selection {
   enum class Kind { whole, component, around, ladders };
 
   Selection(const WordGraph& whole, const ExportOptions& options);
+  Selection(const Selection&) = delete;
+  Selection& operator=(const Selection&) = delete;
+
+  // Fills in the attributes.
   void measure(const Progress& progress);
 
   const WordGraph& graph;
@@ -26,11 +40,14 @@ struct Selection {
   std::vector<WordId> words;     // Alphabetically.
   std::size_t edge_count = 0;
   std::string ladder_count;
-  std::vector<int> eccentricities;  // By WordId, once measured.
+  std::vector<Attribute> attributes;
 
-  [[nodiscard]] std::optional<int> distance(WordId id) const {
-    return distances_.empty() || distances_[id] < 0 ? std::nullopt : std::optional(distances_[id]);
-  }
+  // Null if the words do not carry it.
+  [[nodiscard]] const Attribute* attribute(std::string_view name) const;
+  // words.size() for a word that is not chosen.
+  [[nodiscard]] std::size_t row_of(WordId id) const;
+  // Of a chosen word.
+  [[nodiscard]] std::optional<int> distance(WordId id) const { return distance_at(row_of(id)); }
 
   // A ladder's edges point towards the target; others start at the alphabetically first word.
   template <class Visit>
@@ -41,26 +58,18 @@ struct Selection {
     for (const WordId id : words) {
       data.neighbors(id, neighbors);
       for (const WordId other : neighbors) {
-        if (id < other && (chosen_.empty() || chosen_[other])) visit(id, other);
+        if (id < other && (kind != Kind::around || row_of(other) < words.size())) visit(id, other);
       }
     }
   }
 
-  // Calls visit(name, number) for each attribute that a word carries.
-  template <class Visit>
-  void for_each_attribute(WordId id, Visit visit) const {
-    visit("degree", data.degree(id));
-    visit("component", std::size_t{1} + data.components().index_of[id]);
-    visit("eccentricity", static_cast<std::size_t>(eccentricities[id]));
-    if (const auto steps = distance(id)) visit("distance", static_cast<std::size_t>(*steps));
-  }
-
  private:
-  [[nodiscard]] WordId named_word(const std::string& word) const;
+  [[nodiscard]] std::optional<int> distance_at(std::size_t row) const {
+    return distances_.empty() || distances_[row] < 0 ? std::nullopt : std::optional(distances_[row]);
+  }
   void choose_ladders(WordId target);
 
   std::vector<int> distances_;
-  std::vector<bool> chosen_;  // Empty when no edge leaves the chosen words.
   std::vector<std::pair<WordId, WordId>> ladder_edges_;
 };
 

@@ -1,55 +1,68 @@
-#include <sstream>
+#include "export/write_graph.hpp"
 
-#include <wordgraph/export.hpp>
+#include <ostream>
 
 #include "export/drawing_plan.hpp"
 #include "export/graphviz.hpp"
 #include "export/writers.hpp"
 
 namespace wordgraph {
+namespace detail {
 namespace {
 
-void refuse_slow_picture(const detail::Selection& selection) {
-  if (!detail::plan_drawing(selection).too_slow) return;
-  throw Error("a picture of " + detail::counted(selection.words.size(), "word") + " and " +
-              detail::counted(selection.edge_count, "edge") +
-              " would take Graphviz more than about a minute; narrow it with --length, --top, --component or "
-              "--around and --depth, write --format dot, or insist with --force");
+void refuse_slow_picture(const Selection& selection) {
+  if (!plan_drawing(selection).too_slow) return;
+  throw Failure("a picture of " + counted(selection.words.size(), "word") + " and " +
+                counted(selection.edge_count, "edge") +
+                " would take Graphviz more than about a minute; narrow it with " + option("length") + ", " +
+                option("top") + ", " + option("component") + " or " + option("around") + " and " +
+                option("depth") + ", write " + option("format", "dot") + ", or insist with " +
+                option("force"));
 }
 
-std::string draw(const detail::Selection& selection, const ExportOptions& options) {
-  std::ostringstream dot;
-  detail::Sink sink(dot);
-  detail::write_dot(sink, selection, options);
-  sink.flush();
-  return detail::render(dot.view(), options.format);
+std::string draw(const Selection& selection, const ExportOptions& options) {
+  std::string dot;
+  Output out([&](std::string_view piece) { dot += piece; });
+  write_dot(out, selection, options);
+  out.flush();
+  return render(dot, options.format);
 }
 
 }  // namespace
 
-std::vector<std::string> write_graph(std::ostream& out, const WordGraph& graph,
-                                     const ExportOptions& options) {
+Notices write_selection(Output& out, const WordGraph& graph, const ExportOptions& options) {
   const GraphFormat format = options.format;
   const bool picture = format == GraphFormat::svg || format == GraphFormat::png || format == GraphFormat::pdf;
   const bool edges_only = format == GraphFormat::tsv || format == GraphFormat::csv;
-  detail::Selection selection(graph, options);
+  Selection selection(graph, options);
   if (picture && !options.force) refuse_slow_picture(selection);
   if (!edges_only) selection.measure(options.progress);
 
-  detail::Sink sink(out);
   if (picture) {
-    sink << draw(selection, options);
+    out << draw(selection, options);
   } else if (edges_only) {
-    detail::write_edge_table(sink, selection, format);
+    write_edge_table(out, selection, format);
   } else if (format == GraphFormat::graphml) {
-    detail::write_graphml(sink, selection);
+    write_graphml(out, selection);
   } else if (format == GraphFormat::json) {
-    detail::write_node_link_json(sink, selection);
+    write_node_link_json(out, selection);
   } else {
-    detail::write_dot(sink, selection, options);
+    write_dot(out, selection, options);
   }
-  sink.flush();
-  return picture ? detail::check_fonts(selection) : detail::Notices{};
+  return picture ? check_fonts(selection) : Notices{};
+}
+
+}  // namespace detail
+
+std::vector<std::string> write_graph(std::ostream& out, const WordGraph& graph,
+                                     const ExportOptions& options) {
+  detail::Output buffered([&](std::string_view piece) {
+    if (!out.write(piece.data(), static_cast<std::streamsize>(piece.size())))
+      throw detail::Failure("cannot write the graph");
+  });
+  const detail::Notices notices = detail::write_selection(buffered, graph, options);
+  buffered.flush();
+  return texts(notices);
 }
 
 }  // namespace wordgraph

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "export/selection.hpp"
-#include "export/sink.hpp"
+#include "support/output.hpp"
 
 namespace wordgraph::detail {
 
-void write_dot(Sink& out, const Selection& selection, const ExportOptions& options);
-void write_graphml(Sink& out, const Selection& selection);
-void write_node_link_json(Sink& out, const Selection& selection);
-void write_edge_table(Sink& out, const Selection& selection, GraphFormat format);
+void write_dot(Output& out, const Selection& selection, const ExportOptions& options);
+void write_graphml(Output& out, const Selection& selection);
+void write_node_link_json(Output& out, const Selection& selection);
+void write_edge_table(Output& out, const Selection& selection, GraphFormat format);
 
 }  // namespace wordgraph::detail

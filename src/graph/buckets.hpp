@@ -9,10 +9,10 @@
 #include <string>
 #include <vector>
 
-#include <wordgraph/error.hpp>
 #include <wordgraph/graph.hpp>
 
 #include "graph/spelling.hpp"
+#include "support/message.hpp"
 #include "support/phrases.hpp"
 
 namespace wordgraph::detail {
@@ -23,9 +23,9 @@ class EdgeBudget {
 
   void spend(std::size_t edges) {
     if ((spent_ += edges) <= limit_) return;
-    throw Error(
-        "the graph has more than " + counted(limit_, "edge") +
-        "; raise --max-edges (an edge takes some 60 bytes), or keep fewer words with --length or --top");
+    throw Failure("the graph has more than " + counted(limit_, "edge") + "; raise " + option("max-edges") +
+                  " (an edge takes some 60 bytes), or keep fewer words with " + option("length") + " or " +
+                  option("top"));
   }
 
  private:

@@ -5,6 +5,7 @@
 
 #include "graph/adjacency.hpp"
 #include "graph/buckets.hpp"
+#include "graph/graph_data.hpp"
 #include "support/parallel.hpp"
 
 namespace wordgraph {
@@ -25,7 +26,7 @@ std::vector<Buckets> find_buckets(const GraphData& graph, EdgeBudget& budget) {
   std::vector<Buckets> found(lengths.size(), Buckets(budget));
   parallel_tasks(lengths.size(), [&](std::size_t task) {
     const std::size_t length = lengths[task];
-    Alphabet alphabet(graph.letters());
+    Alphabet alphabet(graph.segmenter());
     const LengthGroup group = spell_group(words, by_length[length], alphabet);
     const LengthGroup shorter =
         graph.moves.changes_length() ? spell_group(words, by_length[length - 1], alphabet) : LengthGroup{};
@@ -61,18 +62,17 @@ std::shared_ptr<const Adjacency> build_adjacency(const GraphData& data) {
 
   auto adjacency = std::make_shared<Adjacency>(size);
   BoostGraph& graph = adjacency->graph;
-  graph.m_edges.reserve(later.size());
+  reserve_edges(graph, later.size());
   for (std::uint32_t word = 0, start = 0; word < size; start = ends[word++]) {
-    graph.out_edge_list(word).reserve(earlier[word] + ends[word] - start);
+    reserve_neighbors(graph, word, earlier[word] + ends[word] - start);
     if (ends[word] - start > 1) std::sort(later.begin() + start, later.begin() + ends[word]);
   }
   for (std::uint32_t word = 0, edge = 0; word < size; ++word) {
     for (; edge < ends[word]; ++edge) {
       // The far ends lie all over memory: fetch a vertex well ahead, and then its edge list.
       if (edge + 16 < later.size()) {
-        __builtin_prefetch(&graph.out_edge_list(later[edge + 16]));
-        const auto& list = graph.out_edge_list(later[edge + 8]);
-        __builtin_prefetch(list.data() + list.size());
+        prefetch_vertex(graph, later[edge + 16]);
+        prefetch_neighbors(graph, later[edge + 8], boost::out_degree(later[edge + 8], graph));
       }
       boost::add_edge(word, later[edge], graph);
     }

@@ -36,7 +36,7 @@ struct GraphData {
   std::shared_ptr<const Adjacency> adjacency;
 
   [[nodiscard]] const WordPool& words() const { return guest ? with_guest_ : Access::data(list).words; }
-  [[nodiscard]] Letters letters() const { return Access::data(list).options.letters; }
+  [[nodiscard]] const Segmenter& segmenter() const { return Access::data(list).segmenter; }
   [[nodiscard]] std::size_t degree(WordId id) const;
   void neighbors(WordId id, std::vector<WordId>& out) const;
   // Found on first use.
@@ -53,6 +53,9 @@ struct GraphData {
   mutable std::atomic<bool> components_found_ = false;
   mutable Components components_;
 };
+
+// Throws Error, saying why, for a word that the graph lacks.
+WordId required_word(const WordGraph& graph, std::string_view word);
 
 // A graph that holds `begin` and no other unlisted word: `graph` itself if it is one.
 WordGraph starting_at(const WordGraph& graph, std::string_view begin);

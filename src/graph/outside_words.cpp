@@ -61,7 +61,7 @@ std::vector<std::vector<WordId>> listed_neighbors(const GraphData& graph,
                                                   std::span<const std::string> outside) {
   std::vector<std::vector<WordId>> found(outside.size());
   if (outside.empty()) return found;
-  Alphabet alphabet(graph.letters());
+  Alphabet alphabet(graph.segmenter());
   std::vector<std::vector<std::uint32_t>> spellings;
   std::bitset<max_letters + 2> lengths;
   for (const std::string& word : outside) {

@@ -25,7 +25,7 @@ LengthGroup spell_in_order(const WordPool& words, std::vector<WordId> ids, Alpha
 }  // namespace
 
 void Alphabet::spell(std::string_view word, std::size_t length, std::uint32_t* out) {
-  if (letters_ == Letters::grapheme) {
+  if (segmenter_.is_plain()) {
     if (word.size() == length) {
       std::copy(word.begin(), word.end(), out);
       return;
@@ -35,7 +35,7 @@ void Alphabet::spell(std::string_view word, std::size_t length, std::uint32_t* o
     for (std::size_t position = 0; position < length; ++position) out[position] = next_point(at);
     if (at == word.data() + word.size()) return;
   }
-  split_letters(word, letters_, parts_);
+  segmenter_.split(word, parts_);
   for (std::size_t position = 0; position < length; ++position) {
     const std::string& part = parts_.at(position);
     const char* at = part.data();
@@ -47,7 +47,7 @@ void Alphabet::spell(std::string_view word, std::size_t length, std::uint32_t* o
 }
 
 std::vector<std::uint32_t> Alphabet::spell(std::string_view word) {
-  std::vector<std::uint32_t> spelling(count_letters(word, letters_));
+  std::vector<std::uint32_t> spelling(segmenter_.count(word));
   spell(word, spelling.size(), spelling.data());
   return spelling;
 }

@@ -11,7 +11,8 @@
 
 #include <wordgraph/graph.hpp>
 
-#include "words/unicode.hpp"
+#include "text/segmenter.hpp"
+#include "text/unicode.hpp"
 #include "words/word_pool.hpp"
 
 namespace wordgraph::detail {
@@ -22,19 +23,17 @@ using Spelling = std::span<const std::uint32_t>;
 // Numbers letters: a single code point by its value, and any other as it is first met.
 class Alphabet {
  public:
-  explicit Alphabet(Letters letters) : letters_(letters) {}
+  explicit Alphabet(const Segmenter& segmenter) : segmenter_(segmenter) {}
 
   // Writes the word's `length` letters to `out`.
   void spell(std::string_view word, std::size_t length, std::uint32_t* out);
   std::vector<std::uint32_t> spell(std::string_view word);
 
   // Whether the words spelled so far sort by their numbers as they do alphabetically.
-  [[nodiscard]] bool follows_code_points() const {
-    return letters_ == Letters::grapheme && clusters_.empty();
-  }
+  [[nodiscard]] bool follows_code_points() const { return segmenter_.is_plain() && clusters_.empty(); }
 
  private:
-  Letters letters_;
+  const Segmenter& segmenter_;
   std::unordered_map<std::string, std::uint32_t> clusters_;
   std::vector<std::string> parts_;
 };

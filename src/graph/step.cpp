@@ -10,15 +10,15 @@ std::optional<Step> step_between(const WordGraph& graph, std::string_view from, 
   const detail::GraphData& data = detail::Access::data(graph);
   const std::string before = graph.list().normalize(from);
   const std::string after = graph.list().normalize(to);
-  detail::Alphabet alphabet(data.letters());
+  detail::Alphabet alphabet(data.segmenter());
   const detail::MoveRule* rule = data.moves.joining(alphabet.spell(before), alphabet.spell(after));
   if (rule == nullptr) return std::nullopt;
 
   // Whole syllables even with jamo for letters, since words print composed.
   std::vector<std::string> old_parts;
   std::vector<std::string> new_parts;
-  detail::split_letters(before, Letters::grapheme, old_parts);
-  detail::split_letters(after, Letters::grapheme, new_parts);
+  detail::Segmenter().split(before, old_parts);
+  detail::Segmenter().split(after, new_parts);
   const auto [old_start, new_start] =
       std::mismatch(old_parts.begin(), old_parts.end(), new_parts.begin(), new_parts.end());
   const auto [old_end, new_end] = std::mismatch(old_parts.rbegin(), std::reverse_iterator(old_start),

@@ -16,13 +16,13 @@ class Trail {
       : graph_(graph), words_(words), head_(words.size()), stop_(stop) {}
 
   void push(std::size_t vertex) {
-    __builtin_prefetch(&graph_.out_edge_list(vertex));
+    prefetch_vertex(graph_, vertex);
     words_.push_back(static_cast<WordId>(vertex));
   }
 
   void pop() {
     constexpr std::size_t lead = 3;
-    if (++head_ + lead < words_.size()) __builtin_prefetch(graph_.out_edge_list(words_[head_ + lead]).data());
+    if (++head_ + lead < words_.size()) prefetch_neighbors(graph_, words_[head_ + lead]);
   }
 
   [[nodiscard]] std::size_t top() const { return words_[head_]; }

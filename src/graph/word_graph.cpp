@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "graph/graph_data.hpp"
+#include "words/missing_words.hpp"
 
 namespace wordgraph {
 namespace detail {
@@ -28,8 +29,9 @@ GraphData::GraphData(WordList listed, BuildOptions chosen)
   begin = find_word(words(), word);
   if (begin) return;
   const std::size_t length = list.length_of(word);
-  if (length == 0) throw Error("the begin word is empty");
-  if (length > max_letters) throw Error("the begin word " + in_quotes(word) + " has more than 1,000 letters");
+  if (length == 0) throw Failure("the begin word is empty");
+  if (length > max_letters)
+    throw Failure("the begin word " + in_quotes(word) + " has more than 1,000 letters");
   WordPool alone;
   alone.add(word, length, std::numeric_limits<std::uint32_t>::max());
   with_guest_ = merged(words(), alone);
@@ -43,6 +45,11 @@ const Components& GraphData::components() const {
     components_found_ = true;
   }
   return components_;
+}
+
+WordId required_word(const WordGraph& graph, std::string_view word) {
+  if (const auto id = graph.find(word)) return *id;
+  throw Failure(why_missing(graph.list(), word) + " (" + option("begin") + " adds a word)");
 }
 
 WordGraph starting_at(const WordGraph& graph, std::string_view begin) {

@@ -7,12 +7,13 @@
 #include <limits>
 
 #include "graph/adjacency.hpp"
+#include "ladders/explained.hpp"
 #include "ladders/query.hpp"
 
 namespace wordgraph {
 
-Connection connect(const WordGraph& graph, std::string_view begin, std::string_view target,
-                   const WordList& extra) {
+Connection detail::find_connection(const WordGraph& graph, std::string_view begin, std::string_view target,
+                                   const WordList& extra, Message& why_none) {
   BuildOptions options = detail::Access::data(graph).options;
   options.begin = begin;
   const WordGraph both = build_graph(detail::united(graph.list(), extra), options);
@@ -20,7 +21,8 @@ Connection connect(const WordGraph& graph, std::string_view begin, std::string_v
   Connection connection;
   if (!query.target || both.component(*query.target) != both.component(query.begin)) {
     connection.status = query.unanswered;
-    connection.why_none = query.why_unanswered();
+    why_none = query.why_unanswered();
+    connection.why_none = why_none.text();
     return connection;
   }
 
@@ -60,6 +62,12 @@ Connection connect(const WordGraph& graph, std::string_view begin, std::string_v
   connection.steps = static_cast<int>(path.size()) - 1;
   connection.ladder = detail::spelled_out(both, path);
   return connection;
+}
+
+Connection connect(const WordGraph& graph, std::string_view begin, std::string_view target,
+                   const WordList& extra) {
+  detail::Message why_none;
+  return detail::find_connection(graph, begin, target, extra, why_none);
 }
 
 }  // namespace wordgraph

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "graph/search.hpp"
 #include "ladders/query.hpp"
+#include "search/breadth_first.hpp"
 
 namespace wordgraph {
 namespace detail {

@@ -6,7 +6,7 @@
 #include <array>
 #include <limits>
 
-#include "graph/bit_search.hpp"
+#include "search/bit_search.hpp"
 
 namespace wordgraph::detail {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "graph/compact.hpp"
+#include "search/component_jobs.hpp"
 #include "support/parallel.hpp"
 
 namespace wordgraph::detail {

@@ -6,11 +6,10 @@
 #include <set>
 #include <tuple>
 
-#include <wordgraph/error.hpp>
-
-#include "graph/eccentricity.hpp"
-#include "graph/layers.hpp"
 #include "ladders/query.hpp"
+#include "search/eccentricity.hpp"
+#include "search/layers.hpp"
+#include "support/message.hpp"
 #include "words/builtin/english.hpp"
 
 namespace wordgraph {
@@ -20,7 +19,7 @@ namespace {
 std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& options) {
   const WordPool& words = graph.words();
   if (options.common && options.common_top)
-    throw Error("--common and --common-top exclude each other; give one");
+    throw Failure(option("common") + " and " + option("common-top") + " exclude each other; give one");
   if (options.common_top) return commonest_words(words, *options.common_top);
   std::vector<bool> common(words.size(), !options.common);
   if (options.common) {
@@ -137,7 +136,7 @@ class PuzzleSearch {
 
   // Returns whether the word has more to give.
   bool take_from(WordId begin, std::size_t quota) {
-    Alphabet alphabet(data_.letters());
+    Alphabet alphabet(data_.segmenter());
     const std::vector<std::uint32_t> begin_letters = alphabet.spell(graph_.word(begin));
     std::vector<std::tuple<bool, int, std::uint64_t, WordId>> targets;
     for (const WordId target : explore(begin)) {
@@ -183,7 +182,7 @@ class PuzzleSearch {
 }  // namespace detail
 
 std::vector<Puzzle> make_puzzles(const WordGraph& graph, const PuzzleOptions& options) {
-  if (options.steps < 1) throw Error("--steps must be at least 1");
+  if (options.steps < 1) throw detail::Failure(detail::option("steps") + " must be at least 1");
   return detail::PuzzleSearch(graph, options).run();
 }
 

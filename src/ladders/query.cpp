@@ -2,6 +2,9 @@
 
 #include <array>
 
+#include "support/named.hpp"
+#include "words/missing_words.hpp"
+
 namespace wordgraph {
 namespace detail {
 
@@ -9,7 +12,7 @@ Query::Query(const WordGraph& holder, WordId from, std::string_view to)
     : graph(holder), begin(from), spelled(holder.list().normalize(to)), unanswered(Status::unreachable) {
   const GraphData& data = Access::data(graph);
   const std::optional<WordId> found = find_word(data.words(), spelled);
-  const std::size_t length = found ? graph.length(*found) : count_letters(spelled, data.letters());
+  const std::size_t length = found ? graph.length(*found) : data.segmenter().count(spelled);
   if (!data.moves.changes_length() && length != graph.length(begin)) {
     unanswered = Status::different_length;
   } else if (!found || found == data.guest) {
@@ -19,20 +22,20 @@ Query::Query(const WordGraph& holder, WordId from, std::string_view to)
   }
 }
 
-std::string Query::why_unanswered() const {
+Message Query::why_unanswered() const {
   if (unanswered == Status::different_length) {
     return in_quotes(graph.word(begin)) + " has " + counted(graph.length(begin), "letter") + " and " +
-           in_quotes(spelled) + " has " + std::to_string(graph.list().length_of(spelled)) +
-           "; --moves substitute,insert-delete lets a step change the length";
+           in_quotes(spelled) + " has " + std::to_string(graph.list().length_of(spelled)) + "; " +
+           option("moves", "substitute,insert-delete") + " lets a step change the length";
   }
-  if (!target) return graph.list().why_missing(spelled);
+  if (!target) return why_missing(graph.list(), spelled);
   const auto place = [&](WordId id) {
     const std::size_t size = graph.component_size(id);
     return in_quotes(graph.word(id)) + (size == 1 ? " has no neighbour (a component of 1 word)"
                                                   : " is in a component of " + counted(size, "word"));
   };
-  std::string reason = place(begin) + " and " + place(*target) + ", and no step joins the two";
-  if (begin == Access::data(graph).guest) reason += "; also, " + graph.list().why_missing(graph.word(begin));
+  Message reason = place(begin) + " and " + place(*target) + ", and no step joins the two";
+  if (begin == Access::data(graph).guest) reason += "; also, " + why_missing(graph.list(), graph.word(begin));
   return reason;
 }
 
@@ -45,8 +48,12 @@ Ladder spelled_out(const WordGraph& graph, std::span<const WordId> path) {
 }  // namespace detail
 
 std::string_view to_string(Status status) {
-  constexpr std::array<std::string_view, 4> names = {"different-length", "not-in-list", "unreachable", "ok"};
-  return names.at(static_cast<std::size_t>(status));
+  static constexpr std::array<detail::Named<Status>, 4> names = {
+      {{"ok", Status::ok},
+       {"different-length", Status::different_length},
+       {"not-in-list", Status::not_in_list},
+       {"unreachable", Status::unreachable}}};
+  return name_of(names, status);
 }
 
 }  // namespace wordgraph

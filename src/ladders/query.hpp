@@ -22,7 +22,7 @@ struct Query {
   Status unanswered;             // The status if no search finds the target.
 
   // A sentence on that status.
-  [[nodiscard]] std::string why_unanswered() const;
+  [[nodiscard]] Message why_unanswered() const;
 };
 
 Ladder spelled_out(const WordGraph& graph, std::span<const WordId> path);

@@ -1,7 +1,8 @@
 #include <algorithm>
 
-#include "graph/layers.hpp"
+#include "ladders/explained.hpp"
 #include "ladders/query.hpp"
+#include "search/layers.hpp"
 
 namespace wordgraph {
 namespace detail {
@@ -10,6 +11,10 @@ struct LadderData {
   Query query;
   Layers layers;
 };
+
+Message why_none(const ShortestLadders& ladders) {
+  return ladders.steps() ? Message() : Access::data(ladders).query.why_unanswered();
+}
 
 }  // namespace detail
 
@@ -38,7 +43,7 @@ std::string ShortestLadders::count() const {
 }
 
 std::string ShortestLadders::why_none() const {
-  return steps() ? "" : data_->query.why_unanswered();
+  return detail::why_none(*this).text();
 }
 
 Ladder ShortestLadders::first() const {

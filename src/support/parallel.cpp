@@ -8,12 +8,12 @@
 #include <algorithm>
 #include <atomic>
 
-#include <wordgraph/error.hpp>
+#include "support/message.hpp"
 
 namespace wordgraph {
 
 ThreadLimit::ThreadLimit(std::size_t threads) {
-  if (threads == 0) throw Error("--threads must be at least 1");
+  if (threads == 0) throw detail::Failure(detail::option("threads") + " must be at least 1");
   const auto cores = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
   control_ = std::make_shared<tbb::global_control>(tbb::global_control::max_allowed_parallelism,
                                                    std::min(threads, cores));

@@ -31,15 +31,15 @@ std::size_t count_line_ends(std::string_view text) {
 
 class ChunkScanner {
  public:
-  ChunkScanner(const Entries& entries, const ReadOptions& options, const LengthSet& lengths)
-      : entries_(entries), options_(options), lengths_(lengths) {}
+  ChunkScanner(const Entries& entries, const ListData& list, const LengthSet& lengths)
+      : entries_(entries), options_(list.options), segmenter_(list.segmenter), lengths_(lengths) {}
 
   Scan scan(const Chunk& chunk, std::size_t entry_count) {
     scan_.lower.resize(1);
     scan_.capitalised.resize(1);
     if (lengths_.count() > 8) scan_.lower[0].reserve(entry_count, chunk.text.size());
     const std::uint8_t needs_care =
-        options_.letters == Letters::jamo
+        !segmenter_.is_plain()
             ? trait::known
             : trait::unusable | trait::unstable | trait::attaches | trait::contextual | trait::trimmable;
     std::size_t index = chunk.first_entry;
@@ -79,7 +79,7 @@ class ChunkScanner {
     if (entry.size() > max_word_bytes) return scan_.too_long.note(entry, index);
     std::string_view word = entry;
     if ((traits & trait::unstable) != 0) word = composed_ = to_nfc(entry);
-    keep(entry, word, traits, count_letters(word, options_.letters), index);
+    keep(entry, word, traits, segmenter_.count(word), index);
   }
 
   void keep(std::string_view entry, std::string_view word, std::uint8_t traits, std::size_t length,
@@ -99,6 +99,7 @@ class ChunkScanner {
 
   const Entries& entries_;
   const ReadOptions& options_;
+  const Segmenter& segmenter_;
   const LengthSet& lengths_;
   Scan scan_;
   std::string composed_;
@@ -114,7 +115,7 @@ void add_tally(Tally& total, const Tally& part) {
 
 }  // namespace
 
-Scan scan_entries(const Entries& entries, const ReadOptions& options, const LengthSet& lengths) {
+Scan scan_entries(const Entries& entries, const ListData& list, const LengthSet& lengths) {
   Scan total;
   std::vector<Chunk> chunks;
   for (std::string_view rest = entries.text; !rest.empty();) {
@@ -126,8 +127,7 @@ Scan scan_entries(const Entries& entries, const ReadOptions& options, const Leng
   std::vector<Scan> parts(chunks.size());
   parallel_tasks(chunks.size(), [&](std::size_t index) {
     const std::size_t end = index + 1 < chunks.size() ? chunks[index + 1].first_entry : total.entries;
-    parts[index] =
-        ChunkScanner(entries, options, lengths).scan(chunks[index], end - chunks[index].first_entry);
+    parts[index] = ChunkScanner(entries, list, lengths).scan(chunks[index], end - chunks[index].first_entry);
   });
   for (Scan& part : parts) {
     total.lower.push_back(std::move(part.lower[0]));

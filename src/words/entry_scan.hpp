@@ -4,7 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "words/sifter.hpp"
+#include "formats/entries.hpp"
+#include "words/list_data.hpp"
 
 namespace wordgraph::detail {
 
@@ -33,6 +34,6 @@ struct Scan {
   Tally too_long;
 };
 
-Scan scan_entries(const Entries& entries, const ReadOptions& options, const LengthSet& lengths);
+Scan scan_entries(const Entries& entries, const ListData& list, const LengthSet& lengths);
 
 }  // namespace wordgraph::detail

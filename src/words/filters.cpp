@@ -4,13 +4,13 @@
 #include <array>
 #include <utility>
 
-#include <wordgraph/error.hpp>
+#include "support/message.hpp"
 
 namespace wordgraph::detail {
 namespace {
 
 template <class Keep>
-void filter(ListData& list, std::string reason, Keep keep) {
+void filter(ListData& list, Message reason, Keep keep) {
   WordPool kept;
   WordPool dropped;
   for (std::uint32_t index = 0; index < list.words.size(); ++index) {
@@ -38,16 +38,17 @@ void filter_by_commonness(ListData& list) {
   const ReadOptions& options = list.options;
   if (options.top) {
     if (!list.ranked) {
-      list.notices.emplace_back(
-          "the list is alphabetical and has no frequencies, so --top keeps its first words, not its "
-          "commonest");
+      list.notices.push_back("the list is alphabetical and has no frequencies, so " + option("top") +
+                             " keeps its first words, not its commonest");
     }
     const std::vector<bool> top = commonest_words(list.words, *options.top);
-    filter(list, "is not among the commonest " + counted(*options.top, "word") + " that --top keeps",
-           [&](std::uint32_t index) { return top[index]; });
+    filter(
+        list,
+        "is not among the commonest " + counted(*options.top, "word") + " that " + option("top") + " keeps",
+        [&](std::uint32_t index) { return top[index]; });
   }
   if (options.min_frequency) {
-    filter(list, "is rarer than --min-frequency allows",
+    filter(list, "is rarer than " + option("min-frequency") + " allows",
            [&](std::uint32_t index) { return list.words.frequency(index) >= *options.min_frequency; });
   }
 }
@@ -64,7 +65,7 @@ LengthSet wanted_lengths(const ListData& list) {
   if (options.lengths_of.empty()) return lengths;
   LengthSet asked;
   for (const std::string& word : options.lengths_of) {
-    const std::size_t length = count_letters(normalize_query(list, word), options.letters);
+    const std::size_t length = list.segmenter.count(normalize_query(list, word));
     if (length <= max_letters) asked.set(length);
   }
   return lengths & asked;
@@ -72,8 +73,8 @@ LengthSet wanted_lengths(const ListData& list) {
 
 void apply_filters(ListData& list) {
   if (list.options.min_frequency && list.words.frequencies.empty() && list.words.size() > 0) {
-    throw Error(
-        "--min-frequency needs a list with a frequency column; --top N keeps the commonest of any list");
+    throw Failure(option("min-frequency") + " needs a list with a frequency column; " + option("top", "N") +
+                  " keeps the commonest of any list");
   }
   list.ranked = list.builtin || !list.words.frequencies.empty() || !came_in_alphabetical_order(list.words);
   filter_by_commonness(list);

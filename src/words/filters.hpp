@@ -1,7 +1,6 @@
 #pragma once
 
 #include "words/list_data.hpp"
-#include "words/sifter.hpp"
 
 namespace wordgraph::detail {
 

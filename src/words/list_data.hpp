@@ -1,24 +1,32 @@
 #pragma once
 
+#include <bitset>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <wordgraph/words.hpp>
 
+#include "formats/layout_context.hpp"
 #include "support/access.hpp"
+#include "support/message.hpp"
 #include "support/phrases.hpp"
+#include "text/segmenter.hpp"
+#include "text/unicode.hpp"
 #include "words/word_pool.hpp"
 
 namespace wordgraph::detail {
 
+using LengthSet = std::bitset<max_letters + 1>;
+
 struct Removed {
-  std::string reason;  // Follows the word in a sentence.
-  WordPool words;      // Sorted.
+  Message reason;  // Follows the word in a sentence.
+  WordPool words;  // Sorted.
 };
 
 struct ListData {
   ReadOptions options;
+  Segmenter segmenter;
   WordPool words;                 // Sorted.
   std::vector<WordPool> names;    // Skipped for their capitals.
   std::vector<Removed> unwanted;  // By --exclude and --avoid, listed or not.
@@ -28,6 +36,8 @@ struct ListData {
   bool ranked = true;
   bool verbatim = false;  // Queries are not trimmed or folded.
 };
+
+LayoutOptions layout_options(const ReadOptions& options, Role role);
 
 // `word` may be in any encoding. Control characters become U+FFFD, so that a query stays one cell.
 std::string normalize_query(const ListData& list, std::string_view word);

@@ -1,9 +1,11 @@
 // Why a word is not in a list.
+#include "words/missing_words.hpp"
+
 #include <algorithm>
 #include <tuple>
 
+#include "text/unicode.hpp"
 #include "words/filters.hpp"
-#include "words/unicode.hpp"
 
 namespace wordgraph {
 namespace detail {
@@ -46,30 +48,43 @@ std::vector<std::string> near_spellings(const WordPool& words, std::string_view 
   return shown;
 }
 
-std::string removal_reason(const ListData& list, const std::string& word, std::size_t length) {
+Message removal_reason(const ListData& list, const std::string& word, std::size_t length) {
   for (const Removed& removed : list.removed) {
     if (find_word(removed.words, word)) return removed.reason;
   }
   if (length > max_letters) return "has more than 1,000 letters";
   if (length > 0 && (length < list.options.min_length || length > list.options.max_length)) {
-    return "has " + counted(length, "letter") + ", which --length leaves out";
+    return "has " + counted(length, "letter") + ", which " + option("length") + " leaves out";
   }
   if (length > 0 && !wanted_lengths(list)[length]) return "has a length that was not read";
   for (const WordPool& names : list.names) {
     for (std::uint32_t index = 0; index < names.size(); ++index) {
       if (names.lengths[index] == length && folded(names[index]) == word) {
-        return "is listed only as " + in_quotes(names[index]) +
-               ", which was skipped as a name; --case fold keeps it";
+        return "is listed only as " + in_quotes(names[index]) + ", which was skipped as a name; " +
+               option("case", "fold") + " keeps it";
       }
     }
   }
   if (!list.options.any_chars && !list.builtin && (traits_of(word) & trait::not_word) != 0) {
-    return "holds spaces or punctuation, and such entries are skipped without --any-chars";
+    return "holds spaces or punctuation, and such entries are skipped without " + option("any-chars");
   }
   return {};
 }
 
 }  // namespace
+
+Message why_missing(const WordList& list, std::string_view word) {
+  if (list.contains(word)) return {};
+  const ListData& data = Access::data(list);
+  const std::string spelled = list.normalize(word);
+  const std::size_t length = list.length_of(spelled);
+  const Message reason = removal_reason(data, spelled, length);
+  if (!reason.empty()) return in_quotes(spelled) + ' ' + reason;
+  const auto near = near_spellings(data.words, spelled, length);
+  return in_quotes(spelled) + " is not in the " + (data.builtin ? "built-in list" : "list") +
+         (near.empty() ? "" : "; did you mean " + alternatives(near) + '?');
+}
+
 }  // namespace detail
 
 bool WordList::was_removed(std::string_view word) const {
@@ -77,14 +92,7 @@ bool WordList::was_removed(std::string_view word) const {
 }
 
 std::string WordList::why_missing(std::string_view word) const {
-  if (contains(word)) return {};
-  const std::string spelled = normalize(word);
-  const std::size_t length = length_of(spelled);
-  const std::string reason = detail::removal_reason(*data_, spelled, length);
-  if (!reason.empty()) return detail::in_quotes(spelled) + ' ' + reason;
-  const auto near = detail::near_spellings(data_->words, spelled, length);
-  return detail::in_quotes(spelled) + " is not in the " + (data_->builtin ? "built-in list" : "list") +
-         (near.empty() ? "" : "; did you mean " + detail::alternatives(near) + '?');
+  return detail::why_missing(*this, word).text();
 }
 
 }  // namespace wordgraph

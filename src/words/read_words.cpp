@@ -1,12 +1,9 @@
 // From files, strings or the built-in text to a filtered WordList.
-#include "words/read_words.hpp"
-
-#include <wordgraph/error.hpp>
-
+#include "formats/lines.hpp"
+#include "formats/read_entries.hpp"
+#include "support/message.hpp"
 #include "words/builtin/english.hpp"
 #include "words/filters.hpp"
-#include "words/layouts/entries.hpp"
-#include "words/layouts/lines.hpp"
 #include "words/list_data.hpp"
 #include "words/sifter.hpp"
 
@@ -18,15 +15,18 @@ class ListBuilder {
  public:
   explicit ListBuilder(const ReadOptions& options) {
     list_->options = options;
+    list_->segmenter = Segmenter({.jamo = options.letters == Letters::jamo});
     list_->options.column = decoded_argument(options.column, options.encoding);
     // --top ranks the words of all lengths.
     lengths_ = options.top ? LengthSet().set() : wanted_lengths(*list_);
   }
 
-  void add_file(ByteSource bytes, Role role) { add(sift_file(std::move(bytes), role, lengths_)); }
+  void add_file(const std::filesystem::path& file, Role role) { add(sift_file(file, role)); }
 
   void add_entries(const Entries& entries) {
-    add(sift(entries, "the list", list_->options, lengths_, list_->notices));
+    Notices notices;
+    add(sift(entries, *list_, lengths_, notices));
+    add_notices(list_->notices, "the list", notices);
   }
 
   void add_builtin() {
@@ -45,32 +45,28 @@ class ListBuilder {
 
   WordList finish() {
     for (const std::filesystem::path& file : list_->options.exclude) {
-      list_->unwanted.push_back({"was left out by --exclude " + file.string(),
-                                 sift_file(ByteSource(file), Role::companion, lengths_).words});
+      list_->unwanted.push_back(
+          {"was left out by " + option("exclude", file.string()), sift_file(file, Role::companion).words});
     }
     WordPool avoided;
     for (const std::string& word : list_->options.avoid) avoided.add(normalize_query(*list_, word), 0, 0);
     if (avoided.size() > 0)
-      list_->unwanted.push_back({"was left out by --avoid", sorted_unique({&avoided, 1})});
+      list_->unwanted.push_back({"was left out by " + option("avoid"), sorted_unique({&avoided, 1})});
     apply_filters(*list_);
     return Access::wrap<WordList>(list_);
   }
 
  private:
-  Sifted sift_file(ByteSource bytes, Role role, const LengthSet& lengths) {
-    const ReadOptions& options = list_->options;
-    Notices notices;
-    TextSource source(std::move(bytes), options.encoding, role, notices);
-    const Entries entries = read_layout(
-        source.read_rest(), {source.name(), options.column, role, options.any_chars, false, notices});
-    Sifted sifted = sift(entries, source.name(), options, lengths, notices);
+  Sifted sift_file(const std::filesystem::path& file, Role role) {
+    auto [name, entries, notices] = read_entries(file, layout_options(list_->options, role));
+    Sifted sifted = sift(entries, *list_, lengths_, notices);
     if (sifted.usable == 0) {
-      std::string message = source.name() + " holds no usable word";
+      Message message = name + " holds no usable word";
       if (notices.empty()) message += "; it should have a word on each line";
-      for (const std::string& notice : notices) message += "\n  " + notice.substr(source.name().size() + 2);
-      throw Error(message);
+      for (const Message& notice : notices) message += "\n  " + notice;
+      throw Failure(message);
     }
-    list_->notices.insert(list_->notices.end(), notices.begin(), notices.end());
+    add_notices(list_->notices, name, notices);
     return sifted;
   }
 
@@ -90,23 +86,15 @@ class ListBuilder {
 };
 
 }  // namespace
-
-WordList read_words_from(ByteSource bytes, const ReadOptions& options) {
-  ListBuilder builder(options);
-  builder.add_file(std::move(bytes), Role::list);
-  return builder.finish();
-}
-
 }  // namespace detail
 
 WordList read_words(const std::filesystem::path& file, const ReadOptions& options) {
-  return detail::read_words_from(detail::ByteSource(file), options);
+  return read_word_files({file}, options);
 }
 
 WordList read_word_files(const std::vector<std::filesystem::path>& files, const ReadOptions& options) {
   detail::ListBuilder builder(options);
-  for (const std::filesystem::path& file : files)
-    builder.add_file(detail::ByteSource(file), detail::Role::list);
+  for (const std::filesystem::path& file : files) builder.add_file(file, detail::Role::list);
   return builder.finish();
 }
 
@@ -119,7 +107,7 @@ WordList read_words_like(const WordList& list, const std::filesystem::path& file
   options.avoid.clear();
   detail::ListBuilder builder(options);
   builder.inherit_unwanted(model);
-  builder.add_file(detail::ByteSource(file), detail::Role::companion);
+  builder.add_file(file, detail::Role::companion);
   return builder.finish();
 }
 

@@ -28,8 +28,8 @@ bool has_twins(const std::vector<WordPool>& capitalised, const WordPool& lower, 
 }
 
 // The rule looks at all lengths, but those that were kept nearly always settle it.
-bool holds_names(const Entries& entries, const ReadOptions& options, const LengthSet& lengths,
-                 const Scan& scan, const WordPool& lower) {
+bool holds_names(const Entries& entries, const ListData& list, const LengthSet& lengths, const Scan& scan,
+                 const WordPool& lower) {
   if (scan.capitals.count < fewest_twins || scan.lower_count == 0) return false;
   if (has_twins(scan.capitalised, lower, twins_needed(scan.capitals.count))) return true;
   const auto settles = [](const Scan& whole, const WordPool& words) {
@@ -37,7 +37,7 @@ bool holds_names(const Entries& entries, const ReadOptions& options, const Lengt
     return has_twins(distinct, words, twins_needed(distinct[0].size()));
   };
   if (lengths.count() >= max_letters) return settles(scan, lower);
-  const Scan whole = scan_entries(entries, options, LengthSet().set());
+  const Scan whole = scan_entries(entries, list, LengthSet().set());
   return settles(whole, sorted_unique(whole.lower));
 }
 
@@ -54,32 +54,34 @@ WordPool fold_all(const std::vector<WordPool>& capitalised) {
 
 }  // namespace
 
-Sifted sift(const Entries& entries, const std::string& name, const ReadOptions& options,
-            const LengthSet& lengths, Notices& notices) {
-  Scan scan = scan_entries(entries, options, lengths);
-  const auto announce = [&](const char* verb, const Tally& tally, const char* kind, const char* way_out) {
+Sifted sift(const Entries& entries, const ListData& list, const LengthSet& lengths, Notices& notices) {
+  Scan scan = scan_entries(entries, list, lengths);
+  const auto announce = [&](const char* verb, const Tally& tally, const char* kind, const Message& way_out) {
     if (tally.count == 0) return;
-    notices.push_back(name + ": " + verb + ' ' + counted(tally.count, "entry", "entries") + ' ' + kind +
+    notices.push_back(std::string(verb) + ' ' + counted(tally.count, "entry", "entries") + ' ' + kind +
                       (tally.count == 1 ? ": " : ", such as ") + in_quotes(tally.example) + " (" +
                       entries.where(tally.index) + ")" + way_out);
   };
-  announce("skipped", scan.not_words, "with spaces or punctuation", "; --any-chars keeps such entries");
+  announce("skipped", scan.not_words, "with spaces or punctuation",
+           "; " + option("any-chars") + " keeps such entries");
   announce("skipped", scan.unusable, "with broken bytes or control characters",
-           "; --encoding names the file's encoding");
+           "; " + option("encoding") + " names the file's encoding");
   announce("skipped", scan.too_long, "of more than 1,000 letters", "");
 
   Sifted sifted{
       .words = sorted_unique(scan.lower), .names = {}, .usable = scan.lower_count, .entries = scan.entries};
   scan.lower.clear();
   if (scan.capitals.count == 0) return sifted;
-  const bool automatic = options.letter_case == Case::automatic;
-  if (options.letter_case == Case::lower ||
-      (automatic && holds_names(entries, options, lengths, scan, sifted.words))) {
-    announce("skipped", scan.capitals, "with capitals as names", "; --case fold keeps them");
+  const bool automatic = list.options.letter_case == Case::automatic;
+  if (list.options.letter_case == Case::lower ||
+      (automatic && holds_names(entries, list, lengths, scan, sifted.words))) {
+    announce("skipped", scan.capitals, "with capitals as names",
+             "; " + option("case", "fold") + " keeps them");
     sifted.names = std::move(scan.capitalised);
   } else {
     if (automatic && scan.lower_count > 0) {
-      announce("lower-cased", scan.capitals, "with capitals", "; --case lower skips them as names");
+      announce("lower-cased", scan.capitals, "with capitals",
+               "; " + option("case", "lower") + " skips them as names");
     }
     sifted.words = merged(sifted.words, fold_all(scan.capitalised));
     sifted.usable += scan.capitals.count;

@@ -1,18 +1,11 @@
 #pragma once
 
-#include <bitset>
-#include <string>
 #include <vector>
 
-#include <wordgraph/words.hpp>
-
-#include "words/layouts/entries.hpp"
-#include "words/unicode.hpp"
-#include "words/word_pool.hpp"
+#include "formats/entries.hpp"
+#include "words/list_data.hpp"
 
 namespace wordgraph::detail {
-
-using LengthSet = std::bitset<max_letters + 1>;
 
 struct Sifted {
   WordPool words;               // Sorted.
@@ -21,8 +14,7 @@ struct Sifted {
   std::size_t entries = 0;
 };
 
-// Applies the character and case rules to one file's entries, and keeps those of the given lengths.
-Sifted sift(const Entries& entries, const std::string& name, const ReadOptions& options,
-            const LengthSet& lengths, Notices& notices);
+// Applies the character and case rules of `list` to one file's entries, and keeps those of the given lengths.
+Sifted sift(const Entries& entries, const ListData& list, const LengthSet& lengths, Notices& notices);
 
 }  // namespace wordgraph::detail

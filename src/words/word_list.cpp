@@ -1,11 +1,10 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include <wordgraph/error.hpp>
-
-#include "words/encoding.hpp"
+#include "support/message.hpp"
+#include "text/encoding.hpp"
+#include "text/unicode.hpp"
 #include "words/list_data.hpp"
-#include "words/unicode.hpp"
 
 namespace wordgraph {
 namespace detail {
@@ -22,11 +21,16 @@ std::string without_controls(std::string_view word) {
 }
 
 std::string verbatim(std::string_view word) {
-  if (!is_valid_utf8(word)) throw Error(in_quotes(word) + " is not valid UTF-8; convert the words first");
+  if (!is_valid_utf8(word)) throw Failure(in_quotes(word) + " is not valid UTF-8; convert the words first");
   return word.size() > max_word_bytes ? std::string(word) : to_nfc(word);
 }
 
 }  // namespace
+
+LayoutOptions layout_options(const ReadOptions& options, Role role) {
+  return {
+      .encoding = options.encoding, .column = options.column, .role = role, .any_chars = options.any_chars};
+}
 
 std::string normalize_query(const ListData& list, std::string_view word) {
   if (std::all_of(word.begin(), word.end(), [](char c) { return c >= 'a' && c <= 'z'; }))
@@ -45,11 +49,11 @@ std::string normalize_query(const ListData& list, std::string_view word) {
 WordList verbatim_words(const std::vector<std::string>& words, std::string_view like) {
   auto list = std::make_shared<ListData>();
   list->verbatim = true;
-  const std::size_t length = count_letters(verbatim(like), Letters::grapheme);
+  const std::size_t length = list->segmenter.count(verbatim(like));
   WordPool pool;
   for (const std::string& entry : words) {
     const std::string word = verbatim(entry);
-    if (length <= max_letters && count_letters(word, Letters::grapheme) == length) pool.add(word, length, 0);
+    if (length <= max_letters && list->segmenter.count(word) == length) pool.add(word, length, 0);
   }
   list->words = sorted_unique({&pool, 1});
   return Access::wrap<WordList>(list);
@@ -58,8 +62,8 @@ WordList verbatim_words(const std::vector<std::string>& words, std::string_view 
 WordList united(const WordList& first, const WordList& second) {
   auto list = std::make_shared<ListData>(Access::data(first));
   const ListData& other = Access::data(second);
-  if (other.options.letters != list->options.letters)
-    throw Error("the two lists were read with different --letters");
+  if (other.segmenter != list->segmenter)
+    throw Failure("the two lists were read with different " + option("letters"));
   list->words = merged(list->words, other.words);
   return Access::wrap<WordList>(list);
 }
@@ -84,7 +88,7 @@ std::string WordList::normalize(std::string_view word) const {
 }
 
 std::size_t WordList::length_of(std::string_view word) const {
-  return detail::count_letters(normalize(word), data_->options.letters);
+  return data_->segmenter.count(normalize(word));
 }
 
 bool WordList::is_ranked() const {
@@ -92,7 +96,7 @@ bool WordList::is_ranked() const {
 }
 
 std::vector<std::string> WordList::notices() const {
-  return data_->notices;
+  return texts(data_->notices);
 }
 
 }  // namespace wordgraph

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include <wordgraph/error.hpp>
+#include "support/message.hpp"
 
 namespace wordgraph::detail {
 
@@ -17,7 +17,7 @@ void WordPool::absorb(const WordPool& other, std::size_t index) {
 
 void WordPool::reserve(std::size_t words, std::size_t bytes) {
   if (bytes > std::numeric_limits<std::uint32_t>::max()) {
-    throw Error("the lists hold more than 4 GiB of words together; keep fewer with --length");
+    throw Failure("the lists hold more than 4 GiB of words together; keep fewer with " + option("length"));
   }
   text.reserve(bytes);
   starts.reserve(words + 1);

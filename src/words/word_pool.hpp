@@ -11,9 +11,9 @@
 #include <string_view>
 #include <vector>
 
-namespace wordgraph::detail {
+#include "formats/entries.hpp"
 
-constexpr double no_frequency = std::numeric_limits<double>::quiet_NaN();
+namespace wordgraph::detail {
 
 // Greater is commoner. Words with a frequency tie on it; the others follow by their place.
 struct Commonness {

@@ -2,13 +2,15 @@
 import csv
 import json
 import os
+import select
+import shutil
 import subprocess
 import unittest
 from xml.etree import ElementTree
 
 import networkx
 
-from program import CLASSIC, ProgramTest
+from program import CLASSIC, PROGRAM, ProgramTest
 
 AWKWARD = ["node", "Edge", "graph", "strict", "a\\", 'a"', "a,", "a&", "\\N", "&lt;", "&x;", "%a", "<b>", "007", "=1",
            "it's", "사과", "사자"]
@@ -75,6 +77,28 @@ class Exports(ProgramTest):
         self.file(["#!/bin/sh", "echo '<svg'; echo 'out of ink' >&2"], "dot").chmod(0o755)
         self.refuses("out of ink", *call, env=environment)
         self.assertEqual(self.files(), ["dot", "list.txt"])
+
+    def test_graphviz_failures_name_their_cause(self):
+        call, mock_only = ("export", *self.words, "-o", "a.svg"), {**os.environ, "PATH": str(self.folder)}
+        self.file(["#!/bin/sh", "kill -SEGV $$"], "dot").chmod(0o755)
+        self.refuses("signal 11", *call, env=mock_only)
+        self.file(["#!/bin/sh", f"exec {shutil.which('dot')} -Kabsent"], "dot")
+        self.refuses("libgvplugin-neato-layout8", *call, env=mock_only)
+
+    def test_graphviz_ends_with_an_interrupted_export(self):
+        os.mkfifo(self.folder / "alive")
+        self.file(["#!/bin/sh", f"exec 3>alive; exec {shutil.which('sleep')} 60"], "dot").chmod(0o755)
+        with subprocess.Popen([PROGRAM, "export", "--around", "cold", "-o", "a.svg"], cwd=self.folder,
+                              env={**os.environ, "PATH": str(self.folder)}) as process:
+            with open(self.folder / "alive") as alive:
+                process.terminate()
+                self.assertTrue(select.select([alive], [], [], 30)[0])
+
+    def test_a_font_is_only_a_name(self):
+        for font, family in (('"Noto Sans", serif', "Noto Sans, serif"), ('x" onload="y', "x onload=y"),
+                             ("a<b>&c;", "a<b>&c;")):
+            svg = ElementTree.fromstring(self.text("export", *self.words, "--font", font, "--format", "svg"))
+            self.assertEqual({text.get("font-family") for text in svg.iterfind(".//{*}text")}, {family})
 
     def test_only_pictures_have_a_size_limit_and_it_can_be_waived(self):
         self.refuses("--force", "export", "-o", "a.svg")

@@ -32,10 +32,12 @@ class Manual(ProgramTest):
                 self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
 
     def test_every_option_is_in_the_manual(self):
-        manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
-        for command in re.findall(r"^  ([a-z]+)  ", self.text("--help"), re.M):
-            for option in re.findall(r"^  (?:-., )?(--[a-z-]+)", self.text(command, "--help"), re.M):
-                self.assertIn(option, manual)
+        prose = re.sub(r"```.*?```", "", "".join(page.read_text(encoding="utf-8") for page in PAGES), flags=re.S)
+        documented = set(re.findall(r"--[a-z-]+", " ".join(re.findall(r"`([^`]+)`", prose))))
+        offered = {option for command in re.findall(r"^  ([a-z]+)  ", self.text("--help"), re.M)
+                   for option in re.findall(r"^  (?:-., )?(--[a-z-]+)", self.text(command, "--help"), re.M)}
+        self.assertGreater(len(offered), 40)
+        self.assertEqual(offered - documented, set())
 
 
 if __name__ == "__main__":

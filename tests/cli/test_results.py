@@ -1,6 +1,8 @@
 """The columns, keys and exit statuses that scripts rely on."""
 import csv
 import os
+import re
+import subprocess
 import unittest
 
 from program import CLASSIC, ProgramTest
@@ -38,8 +40,12 @@ class Results(ProgramTest):
                 for name, separator in (("tsv", "\t"), ("csv", ",")):
                     lines = self.text(*call, *self.words, "--format", name).splitlines()
                     self.assertEqual(list(csv.reader(lines, delimiter=separator)), [header.split()] + cells)
-                self.assertIn(str(first[-1][-1] if isinstance(first[-1], list) else first[0] or "cog"),
-                              self.text(*call, *self.words))
+                if call[0] != "puzzle":
+                    shown = [f"{value:.4f}" if isinstance(value, float) else " → ".join(value)
+                             if isinstance(value, list) else str(value) for value in first if value is not None]
+                    lines = self.text(*call, *self.words).splitlines()
+                    self.assertEqual(lines[0].split(), header.split())
+                    self.assertEqual(re.split("  +", lines[1].strip(" █")), shown)
 
     def test_ladder(self):
         ladders = [["hit", "hot", "dot", "dog", "cog"], ["hit", "hot", "lot", "log", "cog"]]
@@ -89,10 +95,17 @@ class Results(ProgramTest):
         self.assertNotIn(inner, self.text("puzzle").split())
         self.assertIn(inner, self.text("puzzle", "--reveal").split())
 
-    def test_output_ignores_threads_and_locale(self):
+    def test_output_ignores_threads(self):
         call = ("words", "--length", "3-4", "--columns", "word,eccentricity,closeness,betweenness", "--format", "tsv")
-        self.assertEqual(self.text(*call, "--threads", 1, env={**os.environ, "LC_ALL": "tr_TR.ISO-8859-9"}),
-                         self.text(*call, "--threads", 64))
+        self.assertEqual(self.text(*call, "--threads", 1), self.text(*call, "--threads", 64))
+
+    def test_output_ignores_the_locale(self):
+        subprocess.run(["localedef", "-i", "tr_TR", "-f", "ISO-8859-9", self.folder / "tr_TR"], check=True)
+        turkish = {**os.environ, "LOCPATH": str(self.folder), "LC_ALL": "tr_TR"}
+        self.assertEqual(subprocess.check_output(["locale", "decimal_point"], env=turkish), b",\n")
+        words = self.file(["word,count", "KIÇ,1234.5", "KIT,0.25"], "WORDS.CSV")
+        self.assertEqual(self.text("words", "KIÇ", "-w", words, "--min-frequency", "0.5", "--format", "csv",
+                                   "--columns", "word,frequency", env=turkish), "word,frequency\nkiç,1234.5\n")
 
     def test_notices_go_to_standard_error_unless_quiet(self):
         call = ("distances", "hit", "cog", "--avoid", "cog", *self.words)

@@ -1,3 +1,5 @@
+#include <csignal>
+#include <locale>
 #include <set>
 #include <sstream>
 
@@ -59,6 +61,24 @@ TEST(Export, CountlessLaddersCostOnlyTheirEdges) {
 TEST(Export, AnEmptyGraphIsStillAFile) {
   EXPECT_TRUE(mentions(exported(graph_of({}), {}), "0 words"));
   EXPECT_TRUE(mentions(exported(graph_of({}), {.format = GraphFormat::graphml}), "</graphml>"));
+}
+
+TEST(Export, APictureIsDrawnInAHostThatIgnoresItsChildren) {
+  const auto before = std::signal(SIGCHLD, SIG_IGN);
+  std::string svg;
+  EXPECT_NO_THROW(svg = exported(graph_of({"pan", "pen"}), {.format = GraphFormat::svg}));
+  std::signal(SIGCHLD, before);
+  EXPECT_TRUE(mentions(svg, ">pen</text>"));
+}
+
+TEST(Export, NumbersIgnoreTheStreamsLocale) {
+  struct EveryDigitApart : std::numpunct<char> {
+    std::string do_grouping() const override { return "\1"; }
+  };
+  std::ostringstream out;
+  out.imbue(std::locale(out.getloc(), new EveryDigitApart));
+  write_graph(out, graph_of(oracle::chain(12)), {.format = GraphFormat::json});
+  EXPECT_TRUE(mentions(out.str(), "\"eccentricity\":12}"));
 }
 
 TEST(Export, WrongRequestsAreRefused) {

@@ -2,11 +2,11 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
+#include <fstream>
 
 #include <wordgraph/wordgraph.hpp>
 
-#include "words/read_queries.hpp"
-#include "words/read_words.hpp"
+#include "words/questions.hpp"
 
 namespace {
 
@@ -14,6 +14,15 @@ using namespace wordgraph;
 
 void require(bool holds) {
   if (!holds) std::abort();
+}
+
+const std::filesystem::path& scratch_folder() {
+  static const std::filesystem::path folder = [] {
+    std::string pattern = std::filesystem::temp_directory_path() / "wordgraph-fuzz-XXXXXX";
+    require(mkdtemp(pattern.data()) != nullptr);
+    return pattern;
+  }();
+  return folder;
 }
 
 // A listed word must be found again, and have the length that a query for it has.
@@ -34,16 +43,18 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const ReadOptions options{.letters = (choice & 4U) != 0 ? Letters::jamo : Letters::grapheme,
                             .any_chars = (choice & 8U) != 0,
                             .column = std::array{"", "", "2", "all"}[choice >> 4U & 3U]};
-  detail::ByteSource bytes(std::array{"a.txt", "a.txt", "a.csv", "a.dic"}[choice >> 6U],
-                           std::string(data + 1, data + size));
+  const std::filesystem::path file =
+      scratch_folder() / std::array{"a.txt", "a.txt", "a.csv", "a.dic"}[choice >> 6U];
+  std::ofstream(file, std::ios::binary) << std::string(data + 1, data + size);
   try {
-    if (choice % 4 == 0) check_list(detail::read_words_from(bytes, options));
-    if (choice % 4 == 1) detail::read_targets_from(make_words({}, options), bytes);
-    if (choice % 4 == 2) detail::read_pairs_from(make_words({}, options), bytes, 64, [](auto /*pairs*/) {});
+    if (choice % 4 == 0) check_list(read_words(file, options));
+    if (choice % 4 == 1) read_targets(make_words({}, options), file);
+    if (choice % 4 == 2)
+      detail::for_each_batch_of_pairs(
+          make_words({}, options), file, [](auto /*pairs*/) {}, 64);
     if (choice % 4 != 3) return 0;
-    for (const Problem& problem : detail::read_problems_from(bytes, {}).cases) {
+    for (const Problem& problem : read_problems(file).cases)
       solution(problem.begin, problem.target, problem.words);
-    }
   } catch (const Error&) {
     return 0;  // A refusal is a fine answer to noise.
   }

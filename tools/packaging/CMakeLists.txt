@@ -24,6 +24,7 @@ endif()
 install(TARGETS wordgraph_program)
 
 add_executable(wordgraph_write_manual write_manual.cpp)
+wordgraph_target(wordgraph_write_manual)
 target_link_libraries(wordgraph_write_manual PRIVATE wordgraph_cli)
 add_custom_command(OUTPUT wordgraph.1 wordgraph.bash _wordgraph
                    COMMAND wordgraph_write_manual "${CMAKE_CURRENT_BINARY_DIR}"
@@ -44,7 +45,7 @@ if(PROJECT_IS_TOP_LEVEL)
       "A command-line toolkit and a C++20 library for the graphs whose edges\njoin words that differ in one letter.")
   set(CPACK_DEBIAN_PACKAGE_SECTION text)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS graphviz)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "graphviz, libgvplugin-neato-layout8")
   # Only programs that link the library need the development packages.
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "wordlist, libboost-dev, libicu-dev, libtbb-dev, zlib1g-dev")
   include(CPack)

@@ -6,7 +6,7 @@
 #include "help.hpp"
 #include "text.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
 std::string replaced(std::string_view text, char special, std::string_view replacement) {
@@ -19,8 +19,8 @@ std::string roff(std::string_view text) {
   return "\\&" + replaced(replaced(replaced(text, '\\', "\\e"), '-', "\\-"), '\'', "\\(aq");
 }
 
-void write_man_options(std::ostream& out, const std::vector<Option>& options) {
-  for (const Option& option : options) {
+void write_man_options(std::ostream& out, const std::vector<OptionSpec>& options) {
+  for (const OptionSpec& option : options) {
     out << ".TP\n\\fB" << roff(synopsis(option)) << "\\fR\n" << roff(explanation(option)) << '\n';
   }
 }
@@ -47,7 +47,7 @@ void write_man_page(std::ostream& out) {
       << roff(exit_status_help) << "\n.SH SEE ALSO\n.BR dot (1)\n";
 }
 
-std::vector<std::string> spellings(const Option& option) {
+std::vector<std::string> spellings(const OptionSpec& option) {
   std::vector<std::string> all{std::string("--").append(option.name)};
   if (option.letter != 0) all.push_back({'-', option.letter});
   return all;
@@ -60,7 +60,7 @@ void write_bash_completion(std::ostream& out) {
   out << "'\n  else\n    case \"${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD - 1]}\" in\n";
   for (const Command& command : commands()) {
     std::vector<std::string> names;
-    for (const Option& option : command.all_options()) {
+    for (const OptionSpec& option : command.all_options()) {
       for (const std::string& name : spellings(option)) {
         names.push_back(name);
         if (option.value.empty()) continue;
@@ -86,11 +86,7 @@ complete -F _wordgraph wordgraph
 )sh";
 }
 
-std::string zsh_quoted(std::string_view text) {
-  return "'" + replaced(text, '\'', "'\\''") + "'";
-}
-
-std::string zsh_value(const Option& option) {
+std::string zsh_value(const OptionSpec& option) {
   if (option.value.empty()) return {};
   const std::string start = std::string(":").append(option.value).append(":");
   if (option.value == "FILE") return start + "_files";
@@ -102,16 +98,16 @@ std::string zsh_value(const Option& option) {
 void write_zsh_completion(std::ostream& out) {
   out << "#compdef wordgraph\n\nif ((CURRENT == 2)); then\n  local -a names=(\n";
   for (const Command& command : commands()) {
-    out << "    " << zsh_quoted(std::string(command.name).append(":").append(command.summary)) << '\n';
+    out << "    " << shell_quoted(std::string(command.name).append(":").append(command.summary)) << '\n';
   }
   out << "  )\n  _describe command names\n  return\nfi\n\nshift words\n((CURRENT--))\ncase $words[1] in\n";
   for (const Command& command : commands()) {
     out << "  " << command.name << ") _arguments -S";
-    for (const Option& option : command.all_options()) {
+    for (const OptionSpec& option : command.all_options()) {
       for (std::string name : spellings(option)) {
         if (option.repeatable) name.insert(0, 1, '*');
         out << " \\\n    "
-            << zsh_quoted(name.append("[").append(option.help).append("]").append(zsh_value(option)));
+            << shell_quoted(name.append("[").append(option.help).append("]").append(zsh_value(option)));
       }
     }
     out << (command.takes_files() ? " '*:file:_files'" : " '*:word: '") << " ;;\n";
@@ -120,10 +116,10 @@ void write_zsh_completion(std::ostream& out) {
 }
 
 }  // namespace
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli
 
 int main(int argc, char** argv) {
-  namespace cli = wordgraph::cli;
+  namespace cli = wordgraph::detail::cli;
   if (argc != 2) {
     std::cerr << "usage: wordgraph_write_manual DIRECTORY\n";
     return 2;

@@ -3,10 +3,12 @@
 # and leaves standard input alone.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# nproc honours a container's limits; not every system has it.
+cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 build_packages=(g++ cmake ninja-build libboost-graph-dev libboost-program-options-dev libicu-dev
-  libtbb-dev nlohmann-json3-dev zlib1g-dev graphviz fonts-dejavu-core)
+  libtbb-dev nlohmann-json3-dev zlib1g-dev libmimalloc-dev graphviz fonts-dejavu-core)
 # shellcheck disable=SC2034 # Used by the scripts that source this one.
-test_packages=(libgtest-dev python3 python3-networkx)
+test_packages=(libgtest-dev python3 python3-networkx locales)
 
 # install_packages NAME...: installs those that are missing.
 install_packages() {
@@ -33,6 +35,16 @@ install_packages() {
   } >&2 </dev/null
 }
 
+# install_build_packages [NAME]...: what the program needs, and these.
+install_build_packages() {
+  install_packages "${build_packages[@]}" "$@"
+  # Newer releases ship neato and sfdp apart from graphviz.
+  local plugin=libgvplugin-neato-layout8
+  if ! dot -Kneato </dev/null &>/dev/null && apt-cache show "$plugin" &>/dev/null; then
+    install_packages "$plugin"
+  fi
+}
+
 # build DIRECTORY TARGET [CMAKE_OPTION]...: silent when there is nothing to do.
 build() {
   local directory=$1 target=$2 log
@@ -48,7 +60,7 @@ build() {
     if [[ ! -f $directory/build.ninja || $# -gt 0 ]]; then
       cmake -S "$root" -B "$directory" -G Ninja -DBUILD_TESTING=OFF "$@" >"$log" 2>&1 || exit
     fi
-    cmake --build "$directory" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" >"$log" 2>&1
+    cmake --build "$directory" --target "$target" --parallel "$cores" >"$log" 2>&1
   ) 9>"$directory/.lock" </dev/null || {
     tail -n 60 "$log" >&2
     echo "The build failed; all its output is in $log. It needs: ${build_packages[*]}" >&2

@@ -3,18 +3,28 @@ find_package(Threads REQUIRED)
 
 # Everything but main, so that the man page's writer sees the same definitions.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(main|large_pages)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(main|allocator)\\.cpp$")
 add_library(wordgraph_cli STATIC ${sources})
+wordgraph_target(wordgraph_cli)
+# Its files are small and cold: compiled together and lightly optimised, they take a third of the time.
+set_target_properties(wordgraph_cli PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_BATCH_SIZE 15)
+target_compile_options(wordgraph_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 target_include_directories(wordgraph_cli PUBLIC .)
 target_compile_definitions(wordgraph_cli PRIVATE WORDGRAPH_VERSION="${PROJECT_VERSION}")
-target_link_libraries(wordgraph_cli PUBLIC wordgraph::wordgraph
-                      PRIVATE Boost::program_options ICU::uc Threads::Threads)
+target_link_libraries(wordgraph_cli PUBLIC wordgraph_tables PRIVATE Boost::program_options ICU::uc Threads::Threads)
 
 add_executable(wordgraph_program main.cpp)
-if(NOT WORDGRAPH_SANITIZE AND NOT WORDGRAPH_FUZZ)
-  target_sources(wordgraph_program PRIVATE large_pages.cpp)
-endif()
+wordgraph_target(wordgraph_program)
 add_executable(wordgraph::program ALIAS wordgraph_program)
 set_target_properties(wordgraph_program PROPERTIES
   OUTPUT_NAME wordgraph RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin" INSTALL_RPATH_USE_LINK_PATH ON)
 target_link_libraries(wordgraph_program PRIVATE wordgraph_cli)
+
+# The sanitizers bring their own allocators. Without mimalloc the program is only slower.
+find_package(mimalloc CONFIG QUIET)
+if(mimalloc_FOUND AND NOT WORDGRAPH_SANITIZE AND NOT WORDGRAPH_SANITIZE_THREADS AND NOT WORDGRAPH_FUZZ)
+  target_sources(wordgraph_program PRIVATE allocator.cpp)
+  # The C++ library goes first, since its operator new throws where mimalloc's would abort.
+  list(GET CMAKE_CXX_IMPLICIT_LINK_LIBRARIES 0 cxx_library)
+  target_link_libraries(wordgraph_program PRIVATE ${cxx_library} mimalloc)
+endif()

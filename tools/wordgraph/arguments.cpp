@@ -5,13 +5,11 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <tuple>
 
-#include <wordgraph/error.hpp>
-
+#include "support/message.hpp"
 #include "text.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
 namespace po = boost::program_options;
@@ -20,23 +18,23 @@ std::string dashed(std::string_view name) {
   return std::string("--").append(name);
 }
 
-std::string unknown_option_message(const Command& command, const std::vector<Option>& options,
+std::string unknown_option_message(const Command& command, const std::vector<OptionSpec>& options,
                                    std::string typed) {
   typed.erase(std::min(typed.find('='), typed.size()));
   std::vector<std::string> names;
   names.reserve(options.size());
-  for (const Option& option : options) names.emplace_back(option.name);
+  for (const OptionSpec& option : options) names.emplace_back(option.name);
   const std::string hint =
       suggestion(typed.substr(std::min(typed.find_first_not_of('-'), typed.size())), names, "--");
   const std::string name(command.name);
   return name + " has no option " + typed + (hint.empty() ? "; see 'wordgraph " + name + " --help'" : hint);
 }
 
-po::parsed_options parse(const Command& command, const std::vector<Option>& options,
+po::parsed_options parse(const Command& command, const std::vector<OptionSpec>& options,
                          const std::vector<std::string>& words) {
   // Every value is text here, since Program_options would read "-1" into an unsigned number.
   po::options_description description;
-  for (const Option& option : options) {
+  for (const OptionSpec& option : options) {
     std::string names(option.name);
     if (option.letter != 0) names += {',', option.letter};
     if (option.value.empty()) {
@@ -52,9 +50,9 @@ po::parsed_options parse(const Command& command, const std::vector<Option>& opti
     parsed.description = nullptr;
     return parsed;
   } catch (const po::unknown_option& error) {
-    throw Error(unknown_option_message(command, options, error.get_option_name()));
+    throw Failure(unknown_option_message(command, options, error.get_option_name()));
   } catch (const po::error& error) {
-    throw Error(error.what());
+    throw Failure(error.what());
   }
 }
 
@@ -73,18 +71,19 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
       operands_.push_back(given.value.at(0));
       continue;
     }
-    const Option& option = *std::find_if(options_.begin(), options_.end(),
-                                         [&](const Option& known) { return known.name == given.string_key; });
+    const OptionSpec& option = *std::find_if(options_.begin(), options_.end(), [&](const OptionSpec& known) {
+      return known.name == given.string_key;
+    });
     const std::string value = given.value.empty() ? "" : given.value[0];
     const bool took_an_option = given.original_tokens.size() > 1 && value.starts_with("--");
     if (!option.value.empty() && (value.empty() || took_an_option)) {
-      throw Error(dashed(option.name).append(" needs a value: ").append(option.value));
+      throw Failure(dashed(option.name).append(" needs a value: ").append(option.value));
     }
     if (has(option.name) && !option.repeatable && !option.value.empty()) {
-      throw Error(dashed(option.name) + " was given twice; give it once");
+      throw Failure(dashed(option.name) + " was given twice; give it once");
     }
     // A mistyped choice should not wait until the work is done.
-    if (option.value == "NAME" && !option.choices.empty()) std::ignore = place_of(option.name, value);
+    if (option.value == "NAME" && !option.choices.empty()) check_choice(option.name, value);
     values_[given.string_key].push_back(value);
   }
   if (!has("help") && !has("version")) check_operands();
@@ -99,9 +98,9 @@ void Arguments::check_operands() const {
     message.append(" takes ")
         .append(command_.operands)
         .append(" but got ")
-        .append(amount(operands_.size(), "argument"));
+        .append(counted(operands_.size(), "argument"));
   }
-  throw Error(message.append("\nexample: ").append(command_.example));
+  throw Failure(message.append("\nexample: ").append(command_.example));
 }
 
 std::vector<std::string> Arguments::all(std::string_view name) const {
@@ -118,8 +117,8 @@ std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint6
   if (!value) return std::nullopt;
   const std::optional<std::uint64_t> parsed = parse_whole_number(*value);
   if (parsed && *parsed >= least && *parsed <= most) return parsed;
-  throw Error(dashed(name) + " takes a whole number from " + std::to_string(least) +
-              (most == UINT64_MAX ? " up" : " to " + std::to_string(most)) + ", not '" + *value + "'");
+  throw Failure(dashed(name) + " takes a whole number from " + std::to_string(least) +
+                (most == UINT64_MAX ? " up" : " to " + std::to_string(most)) + ", not '" + *value + "'");
 }
 
 std::optional<double> Arguments::real(std::string_view name) const {
@@ -128,29 +127,28 @@ std::optional<double> Arguments::real(std::string_view name) const {
   double parsed = 0;
   const auto [end, error] = std::from_chars(value->data(), value->data() + value->size(), parsed);
   if (error == std::errc() && end == value->data() + value->size() && std::isfinite(parsed)) return parsed;
-  throw Error(dashed(name) + " takes a number such as 100 or 2.5, not '" + *value + "'");
+  throw Failure(dashed(name) + " takes a number such as 100 or 2.5, not '" + *value + "'");
 }
 
-std::size_t Arguments::place_of(std::string_view name, const std::string& value) const {
+void Arguments::check_choice(std::string_view name, const std::string& value) const {
   const std::vector<std::string>& known =
-      std::find_if(options_.begin(), options_.end(), [&](const Option& option) {
+      std::find_if(options_.begin(), options_.end(), [&](const OptionSpec& option) {
         return option.name == name;
       })->choices;
-  const auto found = std::find(known.begin(), known.end(), value);
-  if (found != known.end()) return static_cast<std::size_t>(found - known.begin());
-  throw Error(dashed(name) + " takes " + joined(known, ", ") + ", not '" + value + "'" +
-              suggestion(value, known));
+  if (std::find(known.begin(), known.end(), value) != known.end()) return;
+  throw Failure(dashed(name) + " takes " + joined(known, ", ") + ", not '" + value + "'" +
+                suggestion(value, known));
 }
 
-std::vector<std::size_t> Arguments::choices(std::string_view name) const {
-  std::vector<std::size_t> places;
+std::vector<std::string> Arguments::choices(std::string_view name) const {
+  std::vector<std::string> chosen;
   if (const std::optional<std::string> value = text(name)) {
     for (const std::string& part : split(*value, ',')) {
-      const std::size_t place = place_of(name, part);
-      if (std::find(places.begin(), places.end(), place) == places.end()) places.push_back(place);
+      check_choice(name, part);
+      if (std::find(chosen.begin(), chosen.end(), part) == chosen.end()) chosen.push_back(part);
     }
   }
-  return places;
+  return chosen;
 }
 
 std::vector<std::string> Arguments::input_files() const {
@@ -158,11 +156,11 @@ std::vector<std::string> Arguments::input_files() const {
   if (command_.takes_files()) {
     files = operands_.empty() ? std::vector<std::string>{"-"} : operands_;
   }
-  for (const Option& option : options_) {
+  for (const OptionSpec& option : options_) {
     if (option.value != "FILE" || option.name == "output") continue;
     for (const std::string& file : all(option.name)) files.push_back(file);
   }
   return files;
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

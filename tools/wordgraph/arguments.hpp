@@ -9,7 +9,7 @@
 
 #include "command.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 
 // One command's parsed arguments. Each getter checks its value, and throws an Error that names the option.
 class Arguments {
@@ -23,28 +23,28 @@ class Arguments {
   [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least = 0,
                                                     std::uint64_t most = UINT64_MAX) const;
   [[nodiscard]] std::optional<double> real(std::string_view name) const;
-  // Places among the option's choices, for a value that is a list joined by commas.
-  [[nodiscard]] std::vector<std::size_t> choices(std::string_view name) const;
+  // The distinct choices in a value that is a list joined by commas.
+  [[nodiscard]] std::vector<std::string> choices(std::string_view name) const;
 
-  template <class Enum>
-  [[nodiscard]] std::optional<Enum> choice(std::string_view name) const {
-    const std::optional<std::string> value = text(name);
-    return value ? std::optional(static_cast<Enum>(place_of(name, *value))) : std::nullopt;
+  // `entries` are those that the option's choices were named from.
+  template <class Entries>
+  [[nodiscard]] auto choice(std::string_view name, const Entries& entries) const {
+    return value_named(entries, text(name).value_or(""));
   }
 
   // Every file that the command reads.
   [[nodiscard]] std::vector<std::string> input_files() const;
 
  private:
-  [[nodiscard]] std::size_t place_of(std::string_view name, const std::string& value) const;
+  void check_choice(std::string_view name, const std::string& value) const;
   void check_operands() const;
 
   const Command& command_;
-  std::vector<Option> options_;
+  std::vector<OptionSpec> options_;
   std::map<std::string, std::vector<std::string>, std::less<>> values_;
   std::vector<std::string> operands_;
 };
 
 std::optional<std::uint64_t> parse_whole_number(std::string_view text);
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

@@ -1,6 +1,9 @@
 #include "command.hpp"
 
-namespace wordgraph::cli {
+#include "graph/moves/move_names.hpp"
+#include "tables/choices.hpp"
+
+namespace wordgraph::detail::cli {
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all = {
@@ -10,21 +13,20 @@ const std::vector<Command>& commands() {
   return all;
 }
 
-// Where choices stand for an enum, they are in its order.
-Option format_option() {
-  return {"format", "NAME", "The form of the result; text by default.", {"text", "tsv", "csv", "json"}};
+OptionSpec format_option() {
+  return {"format", "NAME", "The form of the result; text by default.", names_in(format_names)};
 }
 
-Option begin_option() {
+OptionSpec begin_option() {
   return {"begin", "WORD", "Work on the list plus this word."};
 }
 
-Option encoding_option() {
+OptionSpec encoding_option() {
   return {"encoding", "NAME", "The input's encoding, such as cp949; detected by default."};
 }
 
-const std::vector<Option>& list_options() {
-  static const std::vector<Option> all = {
+const std::vector<OptionSpec>& list_options() {
+  static const std::vector<OptionSpec> all = {
       {"words",
        "FILE",
        "A word list; - is standard input. Without it, the built-in English list.",
@@ -36,16 +38,13 @@ const std::vector<Option>& list_options() {
       {"avoid", "WORD", "Leave out this word.", {}, true},
       {"top", "N", "Only the N commonest words, taken before the other filters."},
       {"min-frequency", "X", "Only words with at least this frequency."},
-      {"moves",
-       "LIST",
-       "The allowed moves, joined by commas; substitute by default.",
-       {"substitute", "insert-delete", "swap", "anagram"}},
-      {"letters", "NAME", "With jamo, each part of a Hangul syllable is a letter.", {"grapheme", "jamo"}},
-      {"case",
-       "NAME",
+      {"moves", "LIST", "The allowed moves, joined by commas; substitute by default.",
+       names_in(move_names())},
+      {"letters", "NAME", "With jamo, each part of a Hangul syllable is a letter.", names_in(letters_names)},
+      {"case", "NAME",
        "fold lower-cases all, lower skips entries with capitals, keep changes nothing; auto picks fold or "
        "lower.",
-       {"auto", "fold", "lower", "keep"}},
+       names_in(case_names)},
       {"any-chars", "", "Keep entries with punctuation or spaces."},
       encoding_option(),
       {"column", "NAME|N|all", "The column of a table that holds the words."},
@@ -54,8 +53,8 @@ const std::vector<Option>& list_options() {
   return all;
 }
 
-const std::vector<Option>& general_options() {
-  static const std::vector<Option> all = {
+const std::vector<OptionSpec>& general_options() {
+  static const std::vector<OptionSpec> all = {
       {"output",
        "FILE",
        "Write the result here. An earlier file is replaced only by a whole one.",
@@ -70,11 +69,11 @@ const std::vector<Option>& general_options() {
   return all;
 }
 
-std::vector<Option> Command::all_options() const {
-  std::vector<Option> all = options;
+std::vector<OptionSpec> Command::all_options() const {
+  std::vector<OptionSpec> all = options;
   if (reads_list) all.insert(all.end(), list_options().begin(), list_options().end());
   all.insert(all.end(), general_options().begin(), general_options().end());
   return all;
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

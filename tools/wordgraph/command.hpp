@@ -2,19 +2,27 @@
 
 // One definition of each command and option serves parsing, --help, the man page and completions.
 
+#include <array>
 #include <cstddef>
 #include <limits>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace wordgraph::cli {
+#include "support/named.hpp"
+
+namespace wordgraph::detail::cli {
 
 class Session;
 
 enum ExitStatus { answered = 0, none_found = 1, failed = 2 };
 
-struct Option {
+enum class Format { text, tsv, csv, json };
+
+inline constexpr std::array<Named<Format>, 4> format_names = {
+    {{"text", Format::text}, {"tsv", Format::tsv}, {"csv", Format::csv}, {"json", Format::json}}};
+
+struct OptionSpec {
   std::string_view name;
   std::string_view value;  // Its placeholder, such as FILE; empty for a switch.
   std::string_view help;
@@ -33,22 +41,22 @@ struct Command {
   std::string_view summary;
   std::string_view description;
   std::string_view example;
-  std::vector<Option> options;
+  std::vector<OptionSpec> options;
   ExitStatus (*run)(Session&);
   bool reads_list = true;
 
   [[nodiscard]] bool takes_files() const { return operands.find("FILE") != std::string_view::npos; }
   // Its own options, those for the list, then the general ones.
-  [[nodiscard]] std::vector<Option> all_options() const;
+  [[nodiscard]] std::vector<OptionSpec> all_options() const;
 };
 
 const std::vector<Command>& commands();
-const std::vector<Option>& list_options();
-const std::vector<Option>& general_options();
+const std::vector<OptionSpec>& list_options();
+const std::vector<OptionSpec>& general_options();
 
-Option format_option();
-Option begin_option();
-Option encoding_option();
+OptionSpec format_option();
+OptionSpec begin_option();
+OptionSpec encoding_option();
 
 Command solve_command();
 Command ladder_command();
@@ -66,4 +74,4 @@ Command check_command();
 Command puzzle_command();
 Command connect_command();
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

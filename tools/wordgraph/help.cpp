@@ -4,7 +4,7 @@
 
 #include "text.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
 // The first line is taken to start at `indent` already.
@@ -30,9 +30,9 @@ std::string entry(std::string_view name, std::string_view text, std::size_t widt
   return std::string("  ").append(name).append(padding(name, width)).append(wrapped(text, width + 2));
 }
 
-std::string section(std::string_view title, const std::vector<Option>& options) {
+std::string section(std::string_view title, const std::vector<OptionSpec>& options) {
   std::string text = std::string("\n").append(title).append(":\n");
-  for (const Option& option : options) text += entry(synopsis(option), explanation(option), 22);
+  for (const OptionSpec& option : options) text += entry(synopsis(option), explanation(option), 22);
   return text;
 }
 
@@ -42,12 +42,12 @@ std::string version_line() {
   return "wordgraph " WORDGRAPH_VERSION "\n";
 }
 
-std::string synopsis(const Option& option) {
+std::string synopsis(const OptionSpec& option) {
   std::string text = option.letter == 0 ? "" : std::string{'-', option.letter, ',', ' '};
   return text.append("--").append(option.name).append(option.value.empty() ? "" : " ").append(option.value);
 }
 
-std::string explanation(const Option& option) {
+std::string explanation(const OptionSpec& option) {
   std::string text(option.help);
   if (!option.choices.empty()) text.append(" Values: ").append(joined(option.choices, ", ")).append(".");
   return option.repeatable ? text + " Repeatable." : text;
@@ -74,4 +74,4 @@ std::string command_help(const Command& command) {
   return text + section("General", general_options());
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

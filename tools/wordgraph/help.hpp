@@ -4,7 +4,7 @@
 
 #include "command.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 
 constexpr std::string_view tagline = "word-ladder distances, pictures and connectivity";
 constexpr std::string_view exit_status_help =
@@ -16,8 +16,8 @@ std::string overview();
 std::string command_help(const Command& command);
 
 // "-w, --words FILE"
-std::string synopsis(const Option& option);
+std::string synopsis(const OptionSpec& option);
 // Its help, with its choices and whether it may be repeated.
-std::string explanation(const Option& option);
+std::string explanation(const OptionSpec& option);
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

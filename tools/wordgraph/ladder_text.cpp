@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
 std::string highlighted(const Style& style, const std::string& word, const Step& step) {
@@ -12,8 +12,8 @@ std::string highlighted(const Style& style, const std::string& word, const Step&
 
 }  // namespace
 
-void write_ladder(Session& session, const WordGraph& graph, const Ladder& ladder,
-                  const std::vector<std::string>& added) {
+void write_ladder(Session& session, Cell::Words ladder, Cell::Words added) {
+  const WordGraph& graph = session.built_graph();
   std::size_t width = 0;
   for (const std::string& word : ladder) width = std::max(width, display_width(word));
   for (std::size_t rung = 0; rung < ladder.size(); ++rung) {
@@ -25,7 +25,8 @@ void write_ladder(Session& session, const WordGraph& graph, const Ladder& ladder
       if (!step.change.empty()) remarks.push_back(step.change);
       if (session.has_other_moves()) remarks.emplace_back(to_string(step.move));
     }
-    if (std::find(added.begin(), added.end(), word) != added.end()) {
+    if (!added.empty() && added.front() == word) {
+      added = added.subspan(1);
       remarks.emplace_back("(added)");
     } else if (!graph.list().contains(word)) {
       remarks.emplace_back("(not in the list)");
@@ -36,11 +37,11 @@ void write_ladder(Session& session, const WordGraph& graph, const Ladder& ladder
   }
 }
 
-std::string ladder_line(const Session& session, const WordGraph& graph, const Ladder& ladder) {
+std::string ladder_line(const Session& session, Cell::Words ladder) {
   if (!session.style.colored && !session.has_other_moves()) return joined(ladder, " → ");
   std::string line = ladder.front();
   for (std::size_t rung = 1; rung < ladder.size(); ++rung) {
-    const Step step = step_between(graph, ladder[rung - 1], ladder[rung]).value();
+    const Step step = step_between(session.built_graph(), ladder[rung - 1], ladder[rung]).value();
     line.append(" → ").append(highlighted(session.style, ladder[rung], step));
     if (session.has_other_moves())
       line += session.style.dim(std::string(" (").append(to_string(step.move)).append(")"));
@@ -48,9 +49,12 @@ std::string ladder_line(const Session& session, const WordGraph& graph, const La
   return line;
 }
 
-std::string ladder_facts(int steps, const std::string& count) {
-  return amount(static_cast<std::uint64_t>(steps), "step") + ", " + grouped(count) +
-         (count == "1" ? " shortest ladder" : " shortest ladders");
+std::string ladder_headline(const Style& style, const Row& row) {
+  const std::string ends =
+      style.bold(std::string(row["begin"].text()).append(" → ").append(row["target"].text()));
+  if (row["steps"].is_missing()) return ends + ": no ladder";
+  return ends + ": " + counted(row["steps"].integer(), "step") + ", " +
+         counted(std::string(row["count"].text()), "shortest ladder");
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

@@ -1,22 +1,18 @@
 #pragma once
 
 #include <string>
-#include <vector>
-
-#include <wordgraph/ladders.hpp>
 
 #include "session.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 
-// A rung a line, each with its change; the words in `added` are marked.
-void write_ladder(Session& session, const WordGraph& graph, const Ladder& ladder,
-                  const std::vector<std::string>& added = {});
+// A rung a line, each with its change; `added` are some of them, in order, and are marked.
+void write_ladder(Session& session, Cell::Words ladder, Cell::Words added = {});
 
 // The whole ladder on one line.
-std::string ladder_line(const Session& session, const WordGraph& graph, const Ladder& ladder);
+std::string ladder_line(const Session& session, Cell::Words ladder);
 
-// "4 steps, 3 shortest ladders"
-std::string ladder_facts(int steps, const std::string& count);
+// "cold → warm: 4 steps, 3 shortest ladders", or "no ladder", from the columns of those names.
+std::string ladder_headline(const Style& style, const Row& row);
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

@@ -3,12 +3,12 @@
 #include <cstdlib>
 #include <new>
 
-#include <wordgraph/error.hpp>
-
 #include "help.hpp"
+#include "process.hpp"
 #include "session.hpp"
+#include "support/message.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
 const Command& find_command(const std::string& name) {
@@ -19,17 +19,16 @@ const Command& find_command(const std::string& name) {
   }
   if (name.starts_with('-')) {
     const std::string hint = suggestion(name, {"--help", "--version"});
-    throw Error("expected a command, not " + name +
-                (hint.empty() ? "; options follow it, as in 'wordgraph stats -w FILE'" : hint));
+    throw Failure("expected a command, not " + name +
+                  (hint.empty() ? "; options follow it, as in 'wordgraph stats -w FILE'" : hint));
   }
   const std::string hint = suggestion(name, names);
-  throw Error("there is no command '" + name + "'" +
-              (hint.empty() ? "; 'wordgraph --help' lists them" : hint));
+  throw Failure("there is no command '" + name + "'" +
+                (hint.empty() ? "; 'wordgraph --help' lists them" : hint));
 }
 
 ExitStatus print(const std::string& text) {
-  Output out;
-  (out << text).commit();
+  Destination().write(text);
   return answered;
 }
 
@@ -47,18 +46,19 @@ ExitStatus run(const std::vector<std::string>& words) {
   if (session.arguments.has("help")) return print(command_help(command));
   if (session.arguments.has("version")) return print(version_line());
   const ExitStatus status = command.run(session);
-  if (status != answered && session.out.is_untouched()) return status;
-  session.out.commit();
+  session.out.flush();
+  if (status != answered && session.destination.is_untouched()) return status;
+  session.destination.commit();
   // Freeing millions of vertices one by one would only keep the user waiting.
   std::_Exit(status);
 }
 
 }  // namespace
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli
 
 int main(int argc, char** argv) {
-  namespace cli = wordgraph::cli;
-  cli::install_signal_handlers();
+  namespace cli = wordgraph::detail::cli;
+  cli::set_up_process();
   try {
     return cli::run({argv + std::min(argc, 1), argv + argc});
   } catch (const cli::PipeClosed&) {
@@ -67,7 +67,7 @@ int main(int argc, char** argv) {
     std::fputs("wordgraph: out of memory; keep fewer words with --length or --top, or use --threads 1\n",
                stderr);
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "wordgraph: %s\n", error.what());
+    cli::tell(std::string("wordgraph: ") + error.what());
   }
   return cli::failed;
 }

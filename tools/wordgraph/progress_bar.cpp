@@ -5,7 +5,7 @@
 
 #include "text.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
 std::string duration(double seconds) {
@@ -17,13 +17,10 @@ std::string duration(double seconds) {
 
 }  // namespace
 
-ProgressBar::ProgressBar(bool shown, std::string label, std::string afterwards)
-    : label_(std::move(label)), afterwards_(std::move(afterwards)) {
-  if (shown) ticker_ = std::thread([this] { tick(); });
-}
+ProgressBar::ProgressBar(std::string label, std::string afterwards)
+    : label_(std::move(label)), afterwards_(std::move(afterwards)), ticker_([this] { tick(); }) {}
 
 ProgressBar::~ProgressBar() {
-  if (!ticker_.joinable()) return;
   {
     const std::lock_guard lock(mutex_);
     stopped_ = true;
@@ -33,13 +30,10 @@ ProgressBar::~ProgressBar() {
   ticker_.join();
 }
 
-ProgressBar::operator Progress() {
-  if (!ticker_.joinable()) return {};
-  return [this](double done) {
-    const std::lock_guard lock(mutex_);
-    done_ = done;
-    if (done >= 1) erase();
-  };
+void ProgressBar::show(double done) {
+  const std::lock_guard lock(mutex_);
+  done_ = done;
+  if (done >= 1) erase();
 }
 
 void ProgressBar::tick() {
@@ -68,4 +62,4 @@ void ProgressBar::erase() {
   drawn_ = false;
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

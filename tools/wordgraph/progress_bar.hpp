@@ -6,21 +6,18 @@
 #include <string>
 #include <thread>
 
-#include <wordgraph/work.hpp>
-
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 
 // While it lives, and from its first second on, one line on standard error shows how far a job is.
-// Pass it, as a temporary, where the library takes a Progress.
 class ProgressBar {
  public:
   // Once the job is done the line goes, or shows `afterwards`, for work that reports no progress.
-  ProgressBar(bool shown, std::string label, std::string afterwards = {});
+  ProgressBar(std::string label, std::string afterwards);
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar();
 
-  operator Progress();  // NOLINT(google-explicit-constructor)
+  void show(double done);
 
  private:
   void tick();
@@ -38,4 +35,4 @@ class ProgressBar {
   std::thread ticker_;
 };
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

@@ -3,12 +3,18 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <cstdlib>
+#include <filesystem>
 
-#include <wordgraph/error.hpp>
+#include "list_settings.hpp"
+#include "process.hpp"
+#include "progress_bar.hpp"
+#include "support/message.hpp"
+#include "tables/data_sinks.hpp"
+#include "text_table.hpp"
+#include "words/list_data.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
 std::string_view environment(const char* name) {
@@ -16,61 +22,63 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-void read_length_range(std::string_view range, ReadOptions& options) {
-  const std::size_t dash = range.find('-');
-  const auto least = parse_whole_number(range.substr(0, dash));
-  const auto most = dash == std::string_view::npos ? least : parse_whole_number(range.substr(dash + 1));
-  if (!least || !most || *least == 0 || *least > *most) {
-    throw Error("--length takes a length such as 5 or a range such as 3-6, not '" + std::string(range) + "'");
-  }
-  options.min_length = *least;
-  options.max_length = *most;
-}
-
-ReadOptions read_options(const Arguments& arguments) {
-  ReadOptions options;
-  options.letter_case = arguments.choice<Case>("case").value_or(options.letter_case);
-  options.letters = arguments.choice<Letters>("letters").value_or(options.letters);
-  options.any_chars = arguments.has("any-chars");
-  options.encoding = arguments.text("encoding").value_or("");
-  options.column = arguments.text("column").value_or("");
-  if (const auto range = arguments.text("length")) read_length_range(*range, options);
-  for (const std::string& file : arguments.all("exclude")) options.exclude.emplace_back(file);
-  options.avoid = arguments.all("avoid");
-  options.top = arguments.number("top", 1);
-  options.min_frequency = arguments.real("min-frequency");
-  return options;
-}
-
-BuildOptions build_options(const Arguments& arguments) {
-  BuildOptions options;
-  options.begin = arguments.text("begin");
-  if (arguments.has("moves")) options.moves.clear();
-  for (const std::size_t move : arguments.choices("moves")) options.moves.push_back(static_cast<Move>(move));
-  options.max_edges = arguments.number("max-edges").value_or(options.max_edges);
-  return options;
-}
-
 }  // namespace
 
 Session::Session(const Command& command, const std::vector<std::string>& words)
     : arguments(command, words),
-      out(arguments.has("help") || arguments.has("version") ? std::nullopt : arguments.text("output"),
-          arguments.input_files()),
-      style{out.is_terminal() && environment("NO_COLOR").empty() && environment("TERM") != "dumb"},
+      destination(arguments.has("help") || arguments.has("version") ? std::nullopt : arguments.text("output"),
+                  arguments.input_files()),
+      out([this](std::string_view piece) { destination.write(piece); }),
+      style{destination.is_terminal() && environment("NO_COLOR").empty() && environment("TERM") != "dumb"},
       read_(read_options(arguments)),
       build_(build_options(arguments)) {
-  const std::vector<std::string> inputs = arguments.input_files();
-  if (std::count(inputs.begin(), inputs.end(), "-") > 1) {
-    throw Error("standard input ('-') can be read only once; save one of the inputs as a file");
-  }
-  const std::string path = arguments.text("output").value_or("");
-  for (const std::string name : {"tsv", "csv", "json"}) {
-    if (path.ends_with('.' + name) && !arguments.has("format") && command.name != "export") {
-      notice(std::string(path).append(" gets the text format; add --format ").append(name));
-    }
-  }
+  refuse_shared_streams(arguments.input_files());
   if (const auto threads = arguments.number("threads", 1)) threads_.emplace(*threads);
+}
+
+Sink& Session::sink(Sink& text) {
+  announce_misleading_ending();
+  if (format() == Format::text) return text;
+  data_sink_ = format() == Format::json  ? json_sink(out)
+               : format() == Format::csv ? csv_sink(out)
+                                         : tsv_sink(out);
+  return *data_sink_;
+}
+
+Sink& Session::sink() {
+  text_table_ = std::make_unique<TextTable>(out, style);
+  return sink(*text_table_);
+}
+
+std::string Session::output_ending() const {
+  const std::string ending = std::filesystem::path(arguments.text("output").value_or("")).extension();
+  return ending.empty() ? ending : folded(printable(ending.substr(1)));
+}
+
+void Session::announce_misleading_ending() {
+  const std::string ending = output_ending();
+  const std::string gets = arguments.text("output").value_or("") + " gets the " +
+                           std::string(name_of(format_names, format())) + " format";
+  if (const std::optional<Format> named = value_named(format_names, ending)) {
+    if (named != format() && !arguments.has("format")) notice(gets + "; add " + option("format", ending));
+    return;
+  }
+  for (const char* other : {"pdf", "png", "svg", "jpg", "jpeg", "html", "htm", "dot", "graphml", "xml",
+                            "xlsx", "xls", "ods", "docx", "doc", "odt", "gz", "zip"}) {
+    if (ending != other) continue;
+    notice(gets + ", since this command writes no ." + ending + " file; " + option("format") + " takes " +
+           alternatives(names_in(format_names)));
+  }
+}
+
+ExitStatus Session::conclude(const Outcome& outcome, const std::string& verdict) {
+  if (outcome.why_none.empty()) return outcome.found ? answered : none_found;
+  if (format() == Format::text) {
+    out << "  " << outcome.why_none.text() << '\n';
+  } else {
+    notice(verdict + ": " + outcome.why_none);
+  }
+  return none_found;
 }
 
 WordList Session::read_list() {
@@ -78,73 +86,46 @@ WordList Session::read_list() {
   // No line is drawn over someone who is typing the list.
   const bool typed = std::find(files.begin(), files.end(), "-") != files.end() && isatty(STDIN_FILENO) != 0;
   WordList list = [&] {
-    const ProgressBar bar = typed ? ProgressBar(false, {}) : progress("reading");
+    const Progress shown = typed ? Progress() : progress("reading");
     return files.empty() ? builtin_words(read_) : read_word_files({files.begin(), files.end()}, read_);
   }();
-  notices(list.notices());
+  notices(Access::data(list).notices);
   return list;
 }
 
-const WordGraph& Session::build(const WordList& list) {
-  {
-    const ProgressBar bar = progress("building the graph");
-    graph_ = build_graph(list, build_);
+void Session::refuse_empty_list() const {
+  std::vector<std::string> filters;
+  for (const char* name : {"length", "exclude", "avoid", "top", "min-frequency"}) {
+    if (arguments.has(name)) filters.push_back(option(name).text());
   }
-  if (build_.begin) explain_if_removed(*build_.begin);
-  return *graph_;
+  throw Failure("no word of the list is left after " + joined(filters, " and ") + "; ask for less");
 }
 
-const WordGraph& Session::whole_graph(const std::optional<std::string>& begin) {
-  if (begin) build_.begin = begin;
-  const WordList list = read_list();
-  if (list.size() == 0) {
-    std::vector<std::string> filters;
-    for (const char* name : {"length", "exclude", "avoid", "top", "min-frequency"}) {
-      if (arguments.has(name)) filters.push_back(std::string("--") + name);
-    }
-    throw Error("no word of the list is left after " + joined(filters, " and ") + "; ask for less");
-  }
-  return build(list);
-}
-
-const WordGraph& Session::graph_for(const std::vector<std::string>& words,
-                                    const std::optional<std::string>& begin) {
-  build_.begin = begin;
+const WordGraph& Session::provide_graph(const GraphNeed& need) {
+  if (!build_.begin) build_.begin = need.begin;
   if (std::find(build_.moves.begin(), build_.moves.end(), Move::insert_delete) == build_.moves.end()) {
-    read_.lengths_of = words;
+    read_.lengths_of = need.starts;
   }
-  return build(read_list());
+  const WordList list = read_list();
+  if (need.starts.empty() && list.size() == 0) refuse_empty_list();
+  const Progress shown = progress("building the graph");
+  return graph_.emplace(build_graph(list, build_));
 }
 
-void Session::notice(std::string_view text) {
+void Session::notice(const Message& message) {
   if (arguments.has("quiet")) return;
   // On a terminal, a notice follows the rows that it is about.
-  if (out.is_terminal()) out.flush();
-  std::fprintf(stderr, "note: %.*s\n", static_cast<int>(text.size()), text.data());
+  if (destination.is_terminal()) out.flush();
+  tell("note: " + message);
 }
 
-void Session::notices(const std::vector<std::string>& texts) {
-  for (const std::string& text : texts) notice(text);
+Progress Session::progress(std::string label, std::string afterwards) {
+  if (arguments.has("quiet") || isatty(STDERR_FILENO) == 0 || environment("TERM") == "dumb") return {};
+  // The result itself may be scrolling by on that terminal.
+  if (!arguments.has("output")) afterwards.clear();
+  return [bar = std::make_shared<ProgressBar>(std::move(label), std::move(afterwards))](double done) {
+    bar->show(done);
+  };
 }
 
-void Session::explain_if_removed(std::string_view word) {
-  if (!graph_ || explanations_left_ == 0 || inquiries_left_ == 0) return;
-  --inquiries_left_;
-  if (!graph_->list().was_removed(word)) return;
-  --explanations_left_;
-  notice(graph_->list().why_missing(word));
-}
-
-void Session::need_commonness(std::string_view option) {
-  if (!graph_ || graph_->list().is_ranked()) return;
-  notice(std::string("the list is alphabetical and has no frequencies, so for ")
-             .append(option)
-             .append(" its first words pass for its commonest"));
-}
-
-ProgressBar Session::progress(std::string label, std::string afterwards) const {
-  const bool shown = !arguments.has("quiet") && isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb";
-  return {shown, std::move(label), std::move(afterwards)};
-}
-
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

@@ -1,58 +1,64 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include <wordgraph/graph.hpp>
-#include <wordgraph/work.hpp>
-
 #include "arguments.hpp"
-#include "output.hpp"
-#include "progress_bar.hpp"
+#include "destination.hpp"
+#include "support/output.hpp"
+#include "tables/front_end.hpp"
+#include "tables/sink.hpp"
 #include "text.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 
-enum class Format { text, tsv, csv, json };
-
-// What a command works with: its checked settings, its output, and the graph that they describe.
-class Session {
+// The command line as a front end: its checked settings, its output, and the graph that they describe.
+class Session : public FrontEnd {
  public:
   Session(const Command& command, const std::vector<std::string>& words);
 
   const Arguments arguments;
+  Destination destination;
   Output out;
   const Style style;
 
-  [[nodiscard]] Format format() const { return arguments.choice<Format>("format").value_or(Format::text); }
+  // To standard error, unless -q was given.
+  void notice(const Message& message) override;
+  [[nodiscard]] std::string spelled(const Message& message) const override { return message.text(); }
+  Progress progress(std::string label, std::string afterwards = {}) override;
+
+  [[nodiscard]] Format format() const {
+    return arguments.choice("format", format_names).value_or(Format::text);
+  }
+  // The sink of --format, with `text` for people.
+  Sink& sink(Sink& text);
+  // The same, with an aligned table for people.
+  Sink& sink();
+  // Says why there is none, if the outcome tells: below the text, or in a notice that starts with `verdict`.
+  ExitStatus conclude(const Outcome& outcome, const std::string& verdict = {});
+
+  // The ending of -o FILE in lower case, without its dot.
+  [[nodiscard]] std::string output_ending() const;
+  // The graph that the command asked for.
+  [[nodiscard]] const WordGraph& built_graph() const { return graph_.value(); }
   [[nodiscard]] bool has_other_moves() const { return build_.moves != std::vector{Move::substitute}; }
 
-  // The whole list plus `begin`, or else plus --begin.
-  const WordGraph& whole_graph(const std::optional<std::string>& begin = {});
-  // Only the lengths that ladders from `words` can reach, plus `begin`.
-  const WordGraph& graph_for(const std::vector<std::string>& words, const std::optional<std::string>& begin);
-
-  // These go to standard error, unless -q was given.
-  void notice(std::string_view text);
-  void notices(const std::vector<std::string>& texts);
-  // Says which filter removed a word that was asked for, for the first few such words.
-  void explain_if_removed(std::string_view word);
-  // Warns if `option` asks for common words of a list that does not tell which are.
-  void need_commonness(std::string_view option);
-  [[nodiscard]] ProgressBar progress(std::string label, std::string afterwards = {}) const;
-
  private:
+  const WordGraph& provide_graph(const GraphNeed& need) override;
   WordList read_list();
-  const WordGraph& build(const WordList& list);
+  void refuse_empty_list() const;
+  void announce_misleading_ending();
 
   ReadOptions read_;
   BuildOptions build_;
   std::optional<ThreadLimit> threads_;
   std::optional<WordGraph> graph_;
-  int explanations_left_ = 5;
-  int inquiries_left_ = 100;
+  std::unique_ptr<Sink> data_sink_;
+  std::unique_ptr<Sink> text_table_;
 };
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

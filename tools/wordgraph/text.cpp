@@ -7,7 +7,7 @@
 #include <array>
 #include <cmath>
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
 // Changes, additions, deletions and swaps of neighbours.
@@ -52,19 +52,6 @@ std::string padding(std::string_view text, std::size_t width) {
   return spaces;
 }
 
-std::string grouped(std::string digits) {
-  for (std::size_t at = digits.size(); at > 3; at -= 3) digits.insert(at - 3, 1, ',');
-  return digits;
-}
-
-std::string grouped(std::uint64_t number) {
-  return grouped(std::to_string(number));
-}
-
-std::string amount(std::uint64_t count, std::string_view noun) {
-  return grouped(count).append(" ").append(noun).append(count == 1 ? "" : "s");
-}
-
 std::string bar(std::uint64_t value, std::uint64_t full, std::size_t width) {
   constexpr std::array<std::string_view, 8> eighths = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
   if (value == 0) return {};
@@ -74,12 +61,6 @@ std::string bar(std::uint64_t value, std::uint64_t full, std::size_t width) {
   std::string drawn;
   for (std::size_t column = 0; column < size / 8; ++column) drawn += "█";
   return drawn.append(eighths[size % 8]);
-}
-
-std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string text;
-  for (const std::string& part : parts) text.append(&part == parts.data() ? "" : separator).append(part);
-  return text;
 }
 
 std::vector<std::string> split(std::string_view text, char separator) {
@@ -113,4 +94,4 @@ std::string Style::paint(std::string_view code, std::string_view text) const {
   return std::string("\033[").append(code).append("m").append(text).append("\033[0m");
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

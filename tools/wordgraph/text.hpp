@@ -8,21 +8,17 @@
 #include <string_view>
 #include <vector>
 
-namespace wordgraph::cli {
+#include "support/phrases.hpp"
+
+namespace wordgraph::detail::cli {
 
 // Terminal columns: two for a Hangul syllable, none for a combining mark.
 std::size_t display_width(std::string_view text);
 std::string padding(std::string_view text, std::size_t width);
 
-std::string grouped(std::string digits);
-std::string grouped(std::uint64_t number);
-// "1 step", "1,234 steps"
-std::string amount(std::uint64_t count, std::string_view noun);
-
 // `value` as a share of `full`, in at most `width` columns; never empty for a value above 0.
 std::string bar(std::uint64_t value, std::uint64_t full, std::size_t width);
 
-std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 std::vector<std::string> split(std::string_view text, char separator);
 
 // "; did you mean 'ladder'?" if one of `names` is close to `typed`, and otherwise empty.
@@ -41,4 +37,4 @@ struct Style {
   [[nodiscard]] std::string paint(std::string_view code, std::string_view text) const;
 };
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

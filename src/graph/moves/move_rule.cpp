@@ -3,14 +3,31 @@
 #include <algorithm>
 #include <array>
 
+#include "graph/moves/move_names.hpp"
+
 namespace wordgraph {
 namespace detail {
 namespace {
 
-// In the order of Move, which puts a move before one that it is part of.
+// A move stands before one that it is part of.
 const std::array rules = {&substitute_rule, &insert_delete_rule, &swap_rule, &anagram_rule};
 
 }  // namespace
+
+const std::vector<Named<Move>>& move_names() {
+  static const std::vector<Named<Move>> names = [] {
+    std::vector<Named<Move>> all;
+    for (const MoveRule* rule : rules) all.push_back({rule->name, rule->move});
+    return all;
+  }();
+  return names;
+}
+
+MoveSet MoveSet::every_move() {
+  std::vector<Move> moves;
+  for (const MoveRule* rule : rules) moves.push_back(rule->move);
+  return MoveSet(moves);
+}
 
 MoveSet::MoveSet(const std::vector<Move>& moves) {
   const auto chosen = [&](Move move) { return std::find(moves.begin(), moves.end(), move) != moves.end(); };
@@ -19,7 +36,7 @@ MoveSet::MoveSet(const std::vector<Move>& moves) {
     all_.push_back(rule);
     if (!rule->part_of || !chosen(*rule->part_of)) distinct_.push_back(rule);
   }
-  if (all_.empty()) throw Error("--moves needs at least one move, such as substitute");
+  if (all_.empty()) throw Failure(option("moves") + " needs at least one move, such as substitute");
 }
 
 bool MoveSet::changes_length() const {
@@ -35,7 +52,7 @@ const MoveRule* MoveSet::joining(Spelling first, Spelling second) const {
 }  // namespace detail
 
 std::string_view to_string(Move move) {
-  return detail::rules.at(static_cast<std::size_t>(move))->name;
+  return name_of(detail::move_names(), move);
 }
 
 }  // namespace wordgraph

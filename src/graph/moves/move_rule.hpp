@@ -38,6 +38,7 @@ extern const MoveRule anagram_rule;
 class MoveSet {
  public:
   explicit MoveSet(const std::vector<Move>& moves);
+  static MoveSet every_move();
 
   [[nodiscard]] bool changes_length() const;
   // Those that together yield every edge once.

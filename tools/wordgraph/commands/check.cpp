@@ -1,43 +1,36 @@
-#include <wordgraph/ladders.hpp>
-
 #include "ladder_text.hpp"
-#include "table.hpp"
+#include "tables/puzzle_tables.hpp"
+#include "text_view.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
-void write_text(Session& session, const WordGraph& graph, const Ladder& ladder, const Verdict& verdict) {
-  const std::string best =
-      verdict.shortest ? amount(static_cast<std::uint64_t>(*verdict.shortest), "step") : "";
-  if (!verdict.valid) {
-    session.out << session.style.bold("not valid") << ": " << verdict.problem << "\n"
-                << (verdict.shortest ? "the shortest ladder between its ends has " + best
-                                     : "no ladder joins its ends")
-                << "\n";
-    return;
-  }
-  const int over = verdict.steps - verdict.shortest.value_or(0);
-  session.out << session.style.bold("valid") << ": "
-              << amount(static_cast<std::uint64_t>(verdict.steps), "step")
-              << (over == 0 ? ", and no ladder is shorter"
-                            : ", " + std::to_string(over) + " more than the shortest, of " + best)
-              << "\n";
-  write_ladder(session, graph, ladder);
-}
+class VerdictText : public TextView {
+  using TextView::TextView;
 
-ExitStatus run(Session& session) {
-  Ladder ladder = session.arguments.operands();
-  const WordGraph& graph = session.graph_for(ladder, ladder[0]);
-  for (std::string& word : ladder) word = graph.list().normalize(word);
-  const Verdict verdict = check_ladder(graph, ladder);
-  if (session.format() == Format::text) {
-    write_text(session, graph, ladder, verdict);
-  } else {
-    write_record(
-        session, {"valid", "steps", "shortest", "problem"},
-        {verdict.valid, verdict.steps, verdict.shortest, verdict.valid ? Cell() : Cell(verdict.problem)});
+  void on_start(const Row& facts) override {
+    const Cell& shortest = facts["shortest"];
+    const std::string best = shortest.is_missing() ? "" : counted(shortest.integer(), "step");
+    if (!facts["problem"].is_missing()) {
+      out << style.bold("not valid") << ": " << facts["problem"].text() << '\n'
+          << (best.empty() ? "no ladder joins its ends" : "the shortest ladder between its ends has " + best)
+          << '\n';
+      return;
+    }
+    const std::uint64_t over = facts["steps"].integer() - shortest.integer();
+    out << style.bold("valid") << ": " << counted(facts["steps"].integer(), "step")
+        << (over == 0 ? ", and no ladder is shorter"
+                      : ", " + std::to_string(over) + " more than the shortest, of " + best)
+        << '\n';
+    Ladder ladder = session.arguments.operands();
+    for (std::string& word : ladder) word = session.built_graph().list().normalize(word);
+    write_ladder(session, ladder);
   }
-  return verdict.valid ? answered : none_found;
+};
+
+ExitStatus run_check(Session& session) {
+  VerdictText text(session);
+  return session.conclude(check_table(session, {session.arguments.operands()}, session.sink(text)));
 }
 
 }  // namespace
@@ -53,7 +46,7 @@ Command check_command() {
       "step, and then exits with 1.",
       "wordgraph check cold cord word ward warm",
       {format_option()},
-      run};
+      run_check};
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

@@ -1,26 +1,36 @@
-#include <wordgraph/analysis.hpp>
+#include "tables/connectivity_tables.hpp"
+#include "text_table.hpp"
+#include "text_view.hpp"
 
-#include "table.hpp"
-
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
-ExitStatus run(Session& session) {
-  constexpr std::size_t rows_on_a_screen = 15;
-  const std::uint64_t min_size = session.arguments.number("min-size").value_or(1);
-  const WordGraph& graph = session.whole_graph();
-  const std::vector<Component> found = components(graph, min_size, session.progress("eccentricities"));
-  const std::size_t shown =
-      session.format() == Format::text ? std::min(found.size(), rows_on_a_screen) : found.size();
-  Table table(session, {"component", "length", "size", "edges", "radius", "diameter", "first_word"});
-  for (const Component& c : std::span(found).first(shown)) {
-    table.add({c.number, c.length, c.size, c.edges, c.radius, c.diameter, graph.word(c.first_word)});
+class LargestComponents : public TextView {
+  using TextView::TextView;
+  static constexpr std::size_t rows_on_a_screen = 15;
+
+  void on_start(const Row& /*facts*/) override { table_.start_table(shape().columns); }
+
+  void on_row(const Row& row) override {
+    if (++rows_ <= rows_on_a_screen) table_.add(row.cells);
   }
-  table.finish();
-  if (shown < found.size()) {
-    session.out << session.style.dim("and " + grouped(found.size() - shown) + " more; --format tsv lists all")
-                << "\n";
+
+  void on_finish() override {
+    table_.finish();
+    if (rows_ <= rows_on_a_screen) return;
+    out << style.dim("and " + with_commas(rows_ - rows_on_a_screen) + " more; --format tsv lists all")
+        << '\n';
   }
+
+  TextTable table_{out, style};
+  std::size_t rows_ = 0;
+};
+
+ExitStatus run_components(Session& session) {
+  ComponentsRequest request;
+  request.min_size = session.arguments.number("min-size").value_or(request.min_size);
+  LargestComponents text(session);
+  components_table(session, request, session.sink(text));
   return answered;
 }
 
@@ -35,7 +45,7 @@ Command components_command() {
           "Gives a row for each connected component, largest first. Text shows only the largest few.",
           "wordgraph components --length 5 --min-size 10",
           {{"min-size", "N", "Only components of at least N words."}, begin_option(), format_option()},
-          run};
+          run_components};
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

@@ -1,37 +1,36 @@
-#include <wordgraph/error.hpp>
-#include <wordgraph/ladders.hpp>
-
 #include "ladder_text.hpp"
-#include "table.hpp"
+#include "tables/puzzle_tables.hpp"
+#include "text_view.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
-ExitStatus run(Session& session) {
-  const std::optional<std::string> file = session.arguments.text("extra");
-  if (!file) throw Error("connect needs --extra FILE, the list that words may be taken from");
-  const std::vector<std::string>& ends = session.arguments.operands();
-  const WordGraph& graph = session.graph_for({ends[0]}, ends[0]);
-  const WordList extra = read_words_like(graph.list(), *file);
-  session.notices(extra.notices());
-  const Connection found = connect(graph, ends[0], ends[1], extra);
+constexpr const char* no_ladder = "no ladder, even with the extra words";
 
-  if (session.format() != Format::text) {
-    write_record(session, {"status", "steps", "added", "ladder"},
-                 {to_string(found.status), found.steps, found.added, found.ladder});
-    if (!found.steps) session.notice("no ladder, even with the extra words: " + found.why_none);
-    return found.steps ? answered : none_found;
+class ConnectionText : public TextView {
+  using TextView::TextView;
+
+  void on_start(const Row& facts) override {
+    const WordList list = session.built_graph().list();
+    const std::vector<std::string>& ends = session.arguments.operands();
+    out << style.bold(list.normalize(ends[0]) + " → " + list.normalize(ends[1])) << ": ";
+    if (facts["steps"].is_missing()) {
+      out << no_ladder << '\n';
+      return;
+    }
+    const Cell::Words added = facts["added"].words();
+    out << counted(facts["steps"].integer(), "step") << ", "
+        << (added.empty() ? "no word" : counted(added.size(), "word")) << " added\n";
+    write_ladder(session, facts["ladder"].words(), added);
   }
-  session.out << session.style.bold(graph.list().normalize(ends[0]) + " → " + graph.list().normalize(ends[1]))
-              << ": ";
-  if (!found.steps) {
-    session.out << "no ladder, even with the extra words\n  " << found.why_none << "\n";
-    return none_found;
-  }
-  session.out << amount(static_cast<std::uint64_t>(*found.steps), "step") << ", "
-              << (found.added.empty() ? "no word" : amount(found.added.size(), "word")) << " added\n";
-  write_ladder(session, graph, found.ladder, found.added);
-  return answered;
+};
+
+ExitStatus run_connect(Session& session) {
+  const std::optional<std::string> file = session.arguments.text("extra");
+  if (!file) throw Failure("connect needs --extra FILE, the list that words may be taken from");
+  const std::vector<std::string>& ends = session.arguments.operands();
+  ConnectionText text(session);
+  return session.conclude(connect_table(session, {ends[0], ends[1], *file}, session.sink(text)), no_ladder);
 }
 
 }  // namespace
@@ -46,7 +45,7 @@ Command connect_command() {
           "Exits with 1 if even all of them do not help.",
           "wordgraph connect cold warm --top 1000 --extra /usr/share/dict/words",
           {{"extra", "FILE", "The list that words may be taken from. Required."}, format_option()},
-          run};
+          run_connect};
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

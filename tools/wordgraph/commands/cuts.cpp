@@ -1,22 +1,11 @@
-#include <wordgraph/analysis.hpp>
+#include "session.hpp"
+#include "tables/connectivity_tables.hpp"
 
-#include "table.hpp"
-
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
-ExitStatus run(Session& session) {
-  const WordGraph& graph = session.whole_graph();
-  if (session.arguments.has("bridges")) {
-    Table table(session, {"word", "other", "cut_off"});
-    for (const Bridge& bridge : bridges(graph))
-      table.add({graph.word(bridge.word), graph.word(bridge.other), bridge.cut_off});
-    table.finish();
-  } else {
-    Table table(session, {"word", "cut_off"});
-    for (const CutWord& cut : cut_words(graph)) table.add({graph.word(cut.word), cut.cut_off});
-    table.finish();
-  }
+ExitStatus run_cuts(Session& session) {
+  cuts_table(session, {.bridges = session.arguments.has("bridges")}, session.sink());
   return answered;
 }
 
@@ -35,7 +24,7 @@ Command cuts_command() {
       {{"bridges", "", "List such edges instead, with the size of the smaller side."},
        begin_option(),
        format_option()},
-      run};
+      run_cuts};
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

@@ -1,24 +1,13 @@
-#include <wordgraph/analysis.hpp>
+#include "session.hpp"
+#include "tables/connectivity_tables.hpp"
 
-#include "table.hpp"
-
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
-ExitStatus run(Session& session) {
-  const std::uint64_t limit = session.arguments.number("limit").value_or(100);
-  const WordGraph& graph = session.whole_graph();
-  const std::vector<HardestPairs> groups = hardest_pairs(graph, limit, session.progress("eccentricities"));
-  Table table(session, {"length", "begin", "target", "steps"});
-  bool cut_short = false;
-  for (const HardestPairs& group : groups) {
-    for (const auto& [begin, target] : group.pairs)
-      table.add({group.length, graph.word(begin), graph.word(target), group.steps});
-    cut_short = cut_short || group.cut_short;
-  }
-  table.finish();
-  if (cut_short)
-    session.notice("listed only the first " + amount(limit, "pair") + " of a length; --limit 0 lists all");
+ExitStatus run_hardest(Session& session) {
+  HardestRequest request;
+  request.limit = session.arguments.number("limit").value_or(request.limit);
+  hardest_table(session, request, session.sink());
   return answered;
 }
 
@@ -35,7 +24,7 @@ Command hardest_command() {
           {{"limit", "N", "At most N pairs for a length; 100 by default, 0 for no limit."},
            begin_option(),
            format_option()},
-          run};
+          run_hardest};
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

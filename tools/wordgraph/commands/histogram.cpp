@@ -1,26 +1,34 @@
 #include <algorithm>
-#include <array>
 
-#include <wordgraph/analysis.hpp>
+#include "tables/connectivity_tables.hpp"
+#include "text_table.hpp"
+#include "text_view.hpp"
 
-#include "table.hpp"
-
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
-ExitStatus run(Session& session) {
-  const WordGraph& graph = session.whole_graph();
-  const std::vector<std::uint64_t> pairs = distance_histogram(graph, session.progress("distances"));
-  const std::uint64_t most = *std::max_element(pairs.begin(), pairs.end());
-  Names columns{"steps", "pairs"};
-  if (session.format() == Format::text) columns.emplace_back();
-  Table table(session, columns);
-  for (std::size_t steps = 1; steps < pairs.size(); ++steps) {
-    const std::string drawn = bar(pairs[steps], most, 50);
-    const std::array<Cell, 3> row{steps, pairs[steps], drawn};
-    table.add(std::span(row).first(columns.size()));
+class Bars : public TextView {
+  using TextView::TextView;
+
+  void on_row(const Row& row) override {
+    bins_.emplace_back(row.cells[0].integer(), row.cells[1].integer());
+    fullest_ = std::max(fullest_, bins_.back().second);
   }
-  table.finish();
+
+  void on_finish() override {
+    TextTable table(out, style);
+    table.start_table({shape().columns[0], shape().columns[1], {"", CellType::text}});
+    for (const auto& [value, count] : bins_) table.add({value, count, bar(count, fullest_, 50)});
+    table.finish();
+  }
+
+  std::vector<std::pair<std::uint64_t, std::uint64_t>> bins_;
+  std::uint64_t fullest_ = 0;
+};
+
+ExitStatus run_histogram(Session& session) {
+  Bars text(session);
+  histogram_table(session, session.sink(text));
   return answered;
 }
 
@@ -35,7 +43,7 @@ Command histogram_command() {
           "Gives the exact number of unordered pairs whose shortest ladder has 1, 2, 3... steps.",
           "wordgraph histogram --length 4",
           {begin_option(), format_option()},
-          run};
+          run_histogram};
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

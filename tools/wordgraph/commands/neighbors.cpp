@@ -1,20 +1,18 @@
-#include "table.hpp"
+#include "session.hpp"
+#include "tables/ladder_tables.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
-ExitStatus run(Session& session) {
+ExitStatus run_neighbors(Session& session) {
   const std::vector<std::string>& words = session.arguments.operands();
-  const WordGraph& graph = session.graph_for(words, std::nullopt);
-  Table table(session, {"word", "neighbor"});
-  for (const std::string& typed : words) {
-    const std::string word = graph.list().normalize(typed);
-    const std::vector<std::string> found = neighbors(graph, word);
-    session.explain_if_removed(word);
-    if (found.empty() && session.format() == Format::text) session.notice("'" + word + "' has no neighbour");
-    for (const std::string& neighbor : found) table.add({word, neighbor});
+  neighbors_table(session, {words}, session.sink());
+  if (session.format() != Format::text) return answered;
+  const WordGraph& graph = session.built_graph();
+  for (const std::string& word : words) {
+    if (neighbors(graph, word).empty())
+      session.notice(in_quotes(graph.list().normalize(word)) + " has no neighbour");
   }
-  table.finish();
   return answered;
 }
 
@@ -29,7 +27,7 @@ Command neighbors_command() {
           "Gives a row for each listed word that is one move from a WORD. A WORD need not be in the list.",
           "wordgraph neighbors cold",
           {format_option()},
-          run};
+          run_neighbors};
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

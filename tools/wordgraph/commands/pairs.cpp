@@ -1,27 +1,11 @@
-#include <wordgraph/ladders.hpp>
+#include "session.hpp"
+#include "tables/ladder_tables.hpp"
 
-#include "table.hpp"
-
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
-ExitStatus run(Session& session) {
-  const WordGraph& graph = session.whole_graph();
-  Table table(session, {"begin", "target", "steps", "status"});
-  std::size_t done = 0;
-  session.notices(
-      read_pairs(graph.list(), session.arguments.operands()[0], [&](std::span<const WordPair> pairs) {
-        const std::vector<PairDistance> answers = pair_distances(
-            graph, pairs,
-            session.progress("rows " + grouped(done + 1) + " to " + grouped(done + pairs.size())));
-        done += pairs.size();
-        for (std::size_t row = 0; row < pairs.size(); ++row) {
-          if (answers[row].status == Status::not_in_list) session.explain_if_removed(pairs[row].target);
-          table.add(
-              {pairs[row].begin, pairs[row].target, answers[row].steps, to_string(answers[row].status)});
-        }
-      }));
-  table.finish();
+ExitStatus run_pairs(Session& session) {
+  pairs_table(session, {session.arguments.operands()[0]}, session.sink());
   return answered;
 }
 
@@ -37,7 +21,7 @@ Command pairs_command() {
           "Gives a row for each, in order. Files of any length run in bounded memory.",
           "printf 'cold warm\\nhead tail\\n' | wordgraph pairs -",
           {format_option()},
-          run};
+          run_pairs};
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

@@ -1,28 +1,22 @@
 #include <climits>
 
-#include <wordgraph/puzzles.hpp>
-
 #include "ladder_text.hpp"
-#include "table.hpp"
+#include "tables/puzzle_tables.hpp"
+#include "text_view.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
-void write_text(Session& session, const WordGraph& graph, const std::vector<Puzzle>& puzzles,
-                const PuzzleOptions& options) {
-  const bool reveal = session.arguments.has("reveal");
-  for (const Puzzle& puzzle : puzzles) {
-    session.out << session.style.bold(puzzle.ladder.front() + " → " + puzzle.ladder.back()) << ": "
-                << ladder_facts(options.steps, puzzle.count) << "\n";
-    if (reveal) write_ladder(session, graph, puzzle.ladder);
-  }
-  if (reveal || puzzles.empty()) return;
-  session.out << session.style.dim("--reveal shows the answer; --seed " + std::to_string(options.seed + 1) +
-                                   " draws again")
-              << "\n";
-}
+class PuzzlesText : public TextView {
+  using TextView::TextView;
 
-ExitStatus run(Session& session) {
+  void on_row(const Row& row) override {
+    out << ladder_headline(style, row) << '\n';
+    if (session.arguments.has("reveal")) write_ladder(session, row["ladder"].words());
+  }
+};
+
+ExitStatus run_puzzle(Session& session) {
   const Arguments& arguments = session.arguments;
   PuzzleOptions options;
   if (const auto steps = arguments.number("steps", 1, INT_MAX)) options.steps = static_cast<int>(*steps);
@@ -30,35 +24,14 @@ ExitStatus run(Session& session) {
   options.seed = arguments.number("seed").value_or(options.seed);
   options.unique = arguments.has("unique");
   options.common_top = arguments.number("common-top", 1);
-  const WordGraph& graph = session.whole_graph();
-  if (options.common_top) session.need_commonness("--common-top");
-  if (const auto file = arguments.text("common")) {
-    options.common = read_words_like(graph.list(), *file);
-    session.notices(options.common->notices());
+  PuzzlesText text(session);
+  const Outcome outcome = puzzle_table(session, {options, arguments.text("common")}, session.sink(text));
+  if (outcome.found && session.format() == Format::text && !arguments.has("reveal")) {
+    session.out << session.style.dim("--reveal shows the answer; --seed " + std::to_string(options.seed + 1) +
+                                     " draws again")
+                << '\n';
   }
-  const std::vector<Puzzle> puzzles = [&] {
-    ProgressBar bar = session.progress("puzzles");
-    PuzzleOptions watched = options;
-    watched.progress = bar;
-    return make_puzzles(graph, watched);
-  }();
-
-  if (session.format() == Format::text) {
-    write_text(session, graph, puzzles, options);
-  } else {
-    Table table(session, {"begin", "target", "steps", "count", "ladder"});
-    for (const Puzzle& puzzle : puzzles) {
-      table.add({puzzle.ladder.front(), puzzle.ladder.back(), options.steps, puzzle.count, puzzle.ladder});
-    }
-    table.finish();
-  }
-  if (puzzles.size() < options.count) {
-    session.notice("the list holds " +
-                   (puzzles.empty() ? "no such puzzle" : "only " + amount(puzzles.size(), "such puzzle")) +
-                   " of " + amount(static_cast<std::uint64_t>(options.steps), "step") +
-                   "; try other --steps" + (options.unique ? ", no --unique" : "") + " or more common words");
-  }
-  return puzzles.empty() ? none_found : answered;
+  return session.conclude(outcome);
 }
 
 }  // namespace
@@ -82,7 +55,7 @@ Command puzzle_command() {
        {"reveal", "", "Show the answers in text; other formats always hold them."},
        {"begin", "WORD", "Start every puzzle at this word."},
        format_option()},
-      run};
+      run_puzzle};
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

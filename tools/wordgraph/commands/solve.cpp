@@ -1,18 +1,16 @@
-#include <wordgraph/ladders.hpp>
-
 #include "session.hpp"
+#include "tables/data_sinks.hpp"
+#include "tables/ladder_tables.hpp"
 
-namespace wordgraph::cli {
+namespace wordgraph::detail::cli {
 namespace {
 
-ExitStatus run(Session& session) {
+ExitStatus run_solve(Session& session) {
   const std::vector<std::string>& files = session.arguments.operands();
-  const Problems problems =
-      read_problems(files.empty() ? "-" : files[0], session.arguments.text("encoding").value_or(""));
-  session.notices(problems.notices);
-  for (const Problem& problem : problems.cases) {
-    session.out << std::to_string(solution(problem.begin, problem.target, problem.words)) << "\n";
-  }
+  const SolveRequest request{.file = files.empty() ? "-" : files[0],
+                             .encoding = session.arguments.text("encoding").value_or("")};
+  const std::unique_ptr<Sink> plain = tsv_sink(session.out);
+  solve_table(session, request, session.sink(*plain));
   return answered;
 }
 
@@ -30,8 +28,8 @@ Command solve_command() {
       "never lower-cased or skipped.",
       R"(echo '"hit" "cog" ["hot","dot","dog","cog"]' | wordgraph solve)",
       {encoding_option(), format_option()},
-      run,
+      run_solve,
       false};
 }
 
-}  // namespace wordgraph::cli
+}  // namespace wordgraph::detail::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wordgraph::detail {
+
+constexpr double no_frequency = std::numeric_limits<double>::quiet_NaN();
+
+// What every layout comes down to: one entry a line. A plain list is that already, and is not copied.
+struct Entries {
+  std::string text;
+  bool plain = false;                    // Blank lines and # comments are still in the text.
+  std::vector<double> frequencies{};     // For each entry, or empty.
+  std::vector<std::uint32_t> origins{};  // For each entry, where it stood; empty if on its own line.
+  std::string_view unit = "line";        // What an origin counts.
+
+  void add(std::string_view entry, std::size_t origin) {
+    const auto start = static_cast<std::ptrdiff_t>(text.size());
+    text.append(entry);
+    std::replace(text.begin() + start, text.end(), '\n', '\v');
+    text.push_back('\n');
+    origins.push_back(static_cast<std::uint32_t>(origin));
+  }
+
+  // "line 12"
+  [[nodiscard]] std::string where(std::size_t index) const {
+    return std::string(unit) + ' ' + std::to_string(origins.empty() ? index + 1 : origins[index]);
+  }
+};
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+
+#include "text/unicode.hpp"
+
+namespace wordgraph::detail {
+
+enum class Heading { none, word, target, frequency, index };
+
+inline Heading heading_of(std::string_view cell) {
+  if (cell.size() > 16) return Heading::none;
+  const std::string name = folded(cell);
+  for (const char* word : {"word", "words", "term", "lemma", "spelling", "단어"}) {
+    if (name == word) return Heading::word;
+  }
+  if (name == "target") return Heading::target;
+  if (name == "count" || name == "freq" || name == "frequency") return Heading::frequency;
+  if (name == "id" || name == "rank" || name == "#") return Heading::index;
+  return Heading::none;
+}
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,80 @@
+// A hunspell .dic file: a count, then a stem a line with /FLAGS and fields such as "po:noun".
+#include <algorithm>
+
+#include "formats/layouts.hpp"
+#include "formats/lines.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+bool is_count(std::string_view line) {
+  line = trimmed(line);
+  return !line.empty() && line.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+bool has_flags(Lines lines) {
+  std::size_t seen = 0;
+  std::size_t flagged = 0;
+  for (; seen < 200 && lines.next_filled(); ++seen) {
+    const std::size_t at = lines.line().find_first_of("/\t;, ");
+    if (at != std::string_view::npos && lines.line()[at] == '/') ++flagged;
+  }
+  return 4 * flagged > seen;
+}
+
+// A first line that is exactly the number of words after it is no word either.
+bool counts_the_rest(Lines lines) {
+  const std::string_view count = trimmed(lines.line());
+  std::size_t words = 0;
+  for (; lines.next_filled(); ++words) {
+    if (words < 10 &&
+        (is_count(lines.line()) || lines.line().find_first_of("\t;,") != std::string_view::npos)) {
+      return false;
+    }
+  }
+  return words > 1 && count == std::to_string(words);
+}
+
+std::string_view stem_of(std::string_view line, std::string& unescaped) {
+  unescaped.clear();
+  std::size_t start = 0;
+  std::size_t end = 0;
+  for (; end < line.size() && line[end] != '\t'; ++end) {
+    if (line[end] == ' ' && end + 3 < line.size() && line[end + 3] == ':') break;
+    if (line[end] != '/' || end == 0) continue;
+    if (line[end - 1] != '\\') break;
+    unescaped.append(line.substr(start, end - 1 - start));
+    start = end;
+  }
+  return start == 0 ? line.substr(0, end) : unescaped.append(line.substr(start, end - start));
+}
+
+}  // namespace
+
+std::optional<Entries> read_hunspell_layout(std::string_view text, const LayoutContext& context) {
+  Lines lines(text);
+  if (!lines.next_filled()) return std::nullopt;
+  const bool named = context.has_ending(".dic");
+  const bool has_count =
+      is_count(named ? lines.line().substr(0, lines.line().find_first_of("\t#")) : lines.line());
+  if (!named && !has_count) return std::nullopt;
+  const bool hunspell = (named && has_count) || has_flags(has_count ? lines : Lines(text));
+  if (!hunspell && (!has_count || context.queries || !counts_the_rest(lines))) return std::nullopt;
+  if (hunspell) {
+    context.notice(
+        "a hunspell dictionary holds stems only, without their inflections; its /FLAGS were dropped");
+  } else {
+    context.notice("skipped " + in_quotes(lines.line()) + " on line " + std::to_string(lines.number()) +
+                   ", the number of words");
+  }
+  if (!has_count) lines = Lines(text);
+  Entries entries;
+  std::string unescaped;
+  while (lines.next()) {
+    const std::string_view stem = stem_of(lines.line(), unescaped);
+    if (!is_blank_or_comment(stem)) entries.add(stem, lines.number());
+  }
+  return entries;
+}
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/json/json_rewrite.hpp"
+
+namespace wordgraph::detail {
+
+// JSON as people paste it: Python's quotes, sets and tuples, bare words, comments and stray commas
+// are accepted. Values are kept flat and in order, duplicate keys too, at 16 bytes each.
+class JsonDocument {
+ public:
+  using Value = std::uint32_t;
+  enum class Kind : std::uint8_t { string, number, literal, array, object };
+
+  // The root is an array of the text's top-level values. Errors name `name` and the line.
+  JsonDocument(std::string_view text, JsonExtent extent, const std::string& name, std::size_t first_line);
+
+  static constexpr Value root = 0;
+  [[nodiscard]] Kind kind(Value value) const { return nodes_[value].kind; }
+  [[nodiscard]] bool is_nested(Value value) const { return kind(value) >= Kind::array; }
+  // Empty for a literal (null, true, false) and for a nested value.
+  [[nodiscard]] std::string_view text(Value value) const;
+  // Empty outside an object.
+  [[nodiscard]] std::string_view key(Value value) const;
+  [[nodiscard]] std::vector<Value> children(Value value) const;
+  // How many bytes of the text were read.
+  [[nodiscard]] std::size_t consumed() const { return consumed_; }
+
+ private:
+  class Builder;
+  struct Node {
+    Kind kind;
+    std::uint32_t key_end;
+    std::uint32_t text_end;
+    Value next;  // The first value that is not inside this one.
+  };
+  std::vector<Node> nodes_;
+  std::string strings_;
+  std::size_t consumed_ = 0;
+};
+
+}  // namespace wordgraph::detail

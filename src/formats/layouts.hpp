@@ -1,0 +1,18 @@
+#pragma once
+
+// A reader for each layout. Each gives nothing if the text is not in its layout.
+
+#include <optional>
+#include <string_view>
+
+#include "formats/entries.hpp"
+#include "formats/layout_context.hpp"
+
+namespace wordgraph::detail {
+
+std::optional<Entries> read_json_layout(std::string_view text, const LayoutContext& context);
+std::optional<Entries> read_hunspell_layout(std::string_view text, const LayoutContext& context);
+std::optional<Entries> read_one_line_layout(std::string_view text, const LayoutContext& context);
+std::optional<Entries> read_table_layout(std::string_view text, const LayoutContext& context);
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,196 @@
+// Streams a file of pairs in blocks. The first block settles the separator and the two columns.
+#include "formats/questions/pairs_file.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/json/json_layout.hpp"
+#include "formats/lines.hpp"
+#include "formats/table/separated.hpp"
+#include "formats/table/table_shape.hpp"
+#include "support/message.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+constexpr std::array<std::array<std::string_view, 2>, 4> pair_headings = {
+    {{"begin", "target"}, {"source", "target"}, {"start", "end"}, {"from", "to"}}};
+
+class PairReader {
+ public:
+  PairReader(const LayoutContext& context, const PairVisitor& visit) : context_(context), visit_(visit) {}
+
+  void read(const Table& table) {
+    const std::size_t first = !settled_ && table.rows() > 0 ? settle(table) : 0;
+    for (std::size_t row = first; row < table.rows(); ++row) add_row(table, row);
+    has_rows_ = has_rows_ || first < table.rows();
+  }
+
+  void finish() const {
+    if (!has_rows_) context_.notice("holds no pair");
+    if (odd_rows_ > 0) {
+      context_.notice(counted(odd_rows_, "row") + " without exactly two words kept, such as " +
+                      first_odd_row_);
+    }
+  }
+
+ private:
+  bool take_header(const Table& table, std::size_t row) {
+    std::vector<std::string> cells;
+    for (std::size_t column = 0; column < table.width(row); ++column) {
+      cells.push_back(table.cell(row, column).size() < 16 ? folded(table.cell(row, column)) : "");
+    }
+    // Between spaces, only a row of the usual width can be the header: a title may hold the same words.
+    if (table.separator == ' ' && table.width(row) != table.width(table.rows() - 1)) return false;
+    for (const auto& [begin, target] : pair_headings) {
+      const auto first = std::find(cells.begin(), cells.end(), begin);
+      const auto second = std::find(cells.begin(), cells.end(), target);
+      // In the other order, two bare words are a pair like any other.
+      if (first == cells.end() || second == cells.end() || (second < first && table.separator == ' '))
+        continue;
+      columns_ = {static_cast<std::size_t>(first - cells.begin()),
+                  static_cast<std::size_t>(second - cells.begin())};
+      two_columns_ = table.width(row) == 2;
+      return true;
+    }
+    return false;
+  }
+
+  // Returns the first row of data.
+  std::size_t settle(const Table& table) {
+    settled_ = true;
+    const std::size_t last_width = table.width(table.rows() - 1);
+    for (std::size_t row = 0; row < std::min<std::size_t>(table.rows(), 10); ++row) {
+      if (take_header(table, row)) {
+        if (!table.keyed) {
+          context_.notice("took " + in_quotes(table.joined(row)) + " (" + table.where(row) +
+                          ") for a header" +
+                          (row == 0 ? "" : ", and skipped " + counted(row, "title row") + " above it"));
+        }
+        return row + 1;
+      }
+      // Below a row of data, "from to" is a pair like any other. A dated title is no such row.
+      if (table.width(row) == last_width &&
+          (table.separator == ' ' || table.joined(row).find_first_of("0123456789") == std::string::npos))
+        break;
+    }
+    const TableShape shape = shape_of(table, context_);
+    if (shape.usual_width == 2) return table.keyed ? 1 : 0;
+    std::vector<std::size_t> words;
+    for (std::size_t column = 0; column < shape.columns.size(); ++column) {
+      if (shape.columns[column].words) words.push_back(column);
+    }
+    if (words.size() != 2) {
+      throw Failure(context_.name + ", " + table.where(0) +
+                    ": cannot tell the begin word and the target in " + in_quotes(table.joined(0)) +
+                    "; put two words on each line, or head two columns begin and target");
+    }
+    columns_ = {words[0], words[1]};
+    two_columns_ = false;
+    context_.notice("took the pairs from columns " + std::to_string(words[0] + 1) + " and " +
+                    std::to_string(words[1] + 1) + "; the headings begin and target name others");
+    return table.keyed ? 1 : 0;
+  }
+
+  void add_row(const Table& table, std::size_t row) {
+    const std::string_view begin = table.cell(row, columns_[0]);
+    const std::string_view target = table.cell(row, columns_[1]);
+    if (table.width(row) == 1 && table.separator != 0) {
+      // Files that were joined together may mix separators.
+      const Table again = split_rows(begin, find_separator(begin).value_or(' '));
+      if (again.rows() == 1 && again.width(0) == 2) return visit_.row(again.cell(0, 0), again.cell(0, 1));
+    }
+    const bool too_wide = two_columns_ && table.width(row) > 2;
+    if ((too_wide || begin.empty() || target.empty()) && odd_rows_++ == 0) {
+      first_odd_row_ = in_quotes(table.joined(row)) + " (" + table.where(row) + ")";
+    }
+    visit_.row(begin, too_wide && table.separator == ' ' ? table.joined(row, 1) : target);
+  }
+
+  const LayoutContext& context_;
+  const PairVisitor& visit_;
+  bool settled_ = false;
+  bool has_rows_ = false;
+  std::array<std::size_t, 2> columns_{0, 1};
+  bool two_columns_ = true;
+  std::size_t odd_rows_ = 0;
+  std::string first_odd_row_;
+};
+
+// Cuts a stream at line ends, and refuses an endless line before it fills the memory.
+class LineBlocks {
+ public:
+  explicit LineBlocks(TextSource& source) : source_(source) {}
+
+  // Reads on. Returns false once nothing is left.
+  bool fill(std::size_t size) {
+    if (!source_.ended()) text_ += source_.read_block(size);
+    return !source_.ended() || !text_.empty();
+  }
+
+  [[nodiscard]] std::string_view whole_lines() const {
+    return std::string_view(text_).substr(0, source_.ended() ? text_.size() : text_.rfind('\n') + 1);
+  }
+  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] std::size_t lines_before() const { return lines_before_; }
+
+  void refuse_long_lines() const {
+    for (std::size_t start = 0; text_.size() - start > max_pair_line_bytes;) {
+      const std::size_t end = text_.rfind('\n', start + max_pair_line_bytes) + 1;
+      if (end <= start) {
+        throw Failure(source_.name() + ", line " + std::to_string(lines_before_ + line_ends(start) + 1) +
+                      " is longer than 1 MiB, the limit for a pair; put each pair on a line of its own");
+      }
+      start = end;
+    }
+  }
+
+  void drop_whole_lines() {
+    const std::size_t size = whole_lines().size();
+    lines_before_ += line_ends(size);
+    text_.erase(0, size);
+  }
+
+ private:
+  [[nodiscard]] std::size_t line_ends(std::size_t size) const {
+    return static_cast<std::size_t>(std::count(text_.data(), text_.data() + size, '\n'));
+  }
+
+  TextSource& source_;
+  std::string text_;
+  std::size_t lines_before_ = 0;
+};
+
+}  // namespace
+
+Notices read_pairs_file(const std::filesystem::path& file, const LayoutOptions& options,
+                        std::size_t block_size, const PairVisitor& visit) {
+  Notices noticed;
+  TextSource source(file, options.encoding, options.role, noticed);
+  const LayoutContext context{options, source.name(), noticed};
+  PairReader reader(context, visit);
+  std::optional<char> separator;
+  int waits = 0;
+  for (LineBlocks blocks(source); blocks.fill(waits > 0 ? 4096 : block_size);) {
+    if (!separator && looks_like_json(blocks.text())) {
+      reader.read(json_table(blocks.text() + (source.ended() ? "" : source.read_rest()), context));
+      visit.end_of_block();
+      break;
+    }
+    blocks.refuse_long_lines();
+    const std::string_view text = blocks.whole_lines();
+    // A quoted cell may hold a line end, but a stray quote must not make the block grow without end.
+    if (!source.ended() && std::count(text.begin(), text.end(), '"') % 2 != 0 && ++waits <= 4) continue;
+    waits = 0;
+    if (!separator && Lines(text).next_filled()) separator = find_separator(text).value_or(' ');
+    if (separator) reader.read(split_rows(text, *separator, blocks.lines_before()));
+    blocks.drop_whole_lines();
+    visit.end_of_block();
+  }
+  reader.finish();
+  Notices notices;
+  add_notices(notices, source.name(), noticed);
+  return notices;
+}
+
+}  // namespace wordgraph::detail

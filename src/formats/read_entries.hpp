@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "formats/entries.hpp"
+#include "formats/layout_context.hpp"
+
+namespace wordgraph::detail {
+
+struct FileEntries {
+  std::string name;
+  Entries entries{};
+  Notices notices{};  // They do not name the file.
+};
+
+// Decodes a file, tells its layout and takes the entries out of it.
+FileEntries read_entries(const std::filesystem::path& file, const LayoutOptions& options);
+
+}  // namespace wordgraph::detail

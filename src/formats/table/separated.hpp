@@ -1,0 +1,19 @@
+#pragma once
+
+// Text between tabs, semicolons, commas or spaces, with a spreadsheet's quoting.
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "formats/table/table.hpp"
+
+namespace wordgraph::detail {
+
+// The one that a "sep=" line names, else the first that splits most lines or a header.
+std::optional<char> find_separator(std::string_view text);
+
+// A space as the separator stands for any run of spaces and tabs. Comments and "sep=" are dropped.
+Table split_rows(std::string_view text, char separator, std::size_t lines_before = 0);
+
+}  // namespace wordgraph::detail

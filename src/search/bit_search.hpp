@@ -1,0 +1,81 @@
+#pragma once
+
+// Breadth-first search from 512 sources at once, a bit for each, after Then et al., "The More the
+// Merrier" (VLDB 2015). One OR of a cache line moves all 512 along an edge.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "search/compact.hpp"
+#include "support/named.hpp"
+
+namespace wordgraph::detail {
+
+constexpr std::uint32_t lane_count = 512;
+
+struct alignas(64) Lanes {
+  std::array<std::uint64_t, lane_count / 64> bits;
+
+  [[nodiscard]] bool has(std::uint32_t lane) const { return (bits[lane / 64] >> lane % 64 & 1U) != 0; }
+  void set(std::uint32_t lane) { bits[lane / 64] |= std::uint64_t{1} << lane % 64; }
+};
+
+enum class InstructionSet { baseline, avx2, avx512 };
+
+inline constexpr std::array<Named<InstructionSet>, 3> instruction_sets = {
+    {{"baseline", InstructionSet::baseline},
+     {"avx2", InstructionSet::avx2},
+     {"avx512", InstructionSet::avx512}}};
+
+// The widest that this processor runs, unless the variable WORDGRAPH_SIMD names a narrower one.
+InstructionSet chosen_instruction_set();
+
+class BitSearch {
+ public:
+  explicit BitSearch(InstructionSet instructions = chosen_instruction_set()) : instructions_(instructions) {}
+
+  // Source i takes lane i. The sources are distinct, and at most lane_count.
+  void start(const CompactGraph& graph, std::span<const std::uint32_t> sources);
+  // Takes one more step. Returns false when that reached nothing new.
+  bool advance();
+
+  [[nodiscard]] int steps() const { return steps_; }
+  // The vertices that the last step brought a new source to.
+  [[nodiscard]] std::span<const std::uint32_t> frontier() const { return {frontier_.data(), frontier_size_}; }
+  // For each of those, how many sources.
+  std::span<const std::uint32_t> count_arrivals();
+  // The sources that the last step took further.
+  [[nodiscard]] const Lanes& moving() const { return moving_; }
+  [[nodiscard]] bool has_reached(std::uint32_t lane, std::uint32_t vertex) const {
+    return seen_[vertex].has(lane);
+  }
+
+ private:
+  friend struct BitKernel;
+  std::span<const std::uint32_t> candidates();
+
+  InstructionSet instructions_;
+  const CompactGraph* graph_ = nullptr;
+  int steps_ = 0;
+  Lanes moving_{};
+  std::vector<Lanes> seen_;
+  std::vector<Lanes> arrivals_;  // Parallel to the frontier.
+  std::vector<std::uint32_t> arrival_counts_;
+  std::vector<std::uint32_t> frontier_;
+  std::size_t frontier_size_ = 0;
+  std::vector<int> marks_;  // The step for which a vertex last was a candidate; the maximum once finished.
+  std::vector<std::uint32_t> unfinished_;
+  std::size_t unfinished_count_ = 0;
+  std::vector<std::uint32_t> nearby_;
+};
+
+// Splits `sources` into batches and runs work(search, index of the batch's first source) for each, on
+// all threads, with the search started. `scratch` serves if one thread does all.
+void for_each_batch(const CompactGraph& graph, std::span<const std::uint32_t> sources, BitSearch& scratch,
+                    const std::function<void(BitSearch&, std::size_t)>& work);
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,206 @@
+// Every eccentricity of a component without a search from every word.
+//
+// A few plain searches, from central words (hubs) and from the words farthest from them, bound all
+// the others, after Takes and Kosters (2013). Bounds alone stall on word graphs, so bit-parallel
+// batches of two kinds finish the job:
+//  - The rim: the words farthest from a hub. Once all words more than r from the hub have been
+//    sources, a word's farthest is either one of those, and then its lower bound is exact, or at
+//    most r + its own distance from the hub away. Word graphs are a dense core with thin tails,
+//    so one such batch settles most words.
+//  - The open words themselves, lowest bound first, which also bound their neighbours.
+#include "search/eccentricity.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <mutex>
+#include <numeric>
+
+#include "search/component_jobs.hpp"
+#include "support/parallel.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+// A source's eccentricity is the last step that takes it further; `arrive` hears of every step.
+template <class Arrive, class Finish>
+void run_batch(BitSearch& search, Arrive arrive, Finish finish) {
+  Lanes before{};
+  for (bool more = true; more; before = search.moving()) {
+    more = search.advance();
+    arrive();
+    for (std::uint32_t word = 0; word < before.bits.size(); ++word) {
+      for (auto stopped = before.bits[word] & ~search.moving().bits[word]; stopped != 0;
+           stopped &= stopped - 1) {
+        finish(word * 64 + static_cast<std::uint32_t>(std::countr_zero(stopped)), search.steps() - 1);
+      }
+    }
+  }
+}
+
+class Bounds {
+ public:
+  explicit Bounds(const ComponentJob& job)
+      : graph_(job.graph),
+        scratch_(job.search),
+        lower_(graph_.size(), 0),
+        upper_(graph_.size(), std::numeric_limits<int>::max() - 1),
+        was_source_(graph_.size()),
+        open_(graph_.size()) {
+    std::iota(open_.begin(), open_.end(), 0);
+  }
+
+  std::vector<int> solve(ProgressMeter& meter) {
+    std::size_t reported = open_.size();
+    const auto report = [&] {
+      meter.add(static_cast<double>(reported - open_.size()) * graph_.size());
+      reported = open_.size();
+    };
+    find_hubs();
+    // What each kind of batch settled when it last ran; the better one runs next.
+    std::size_t rim_yield = graph_.size();
+    std::size_t open_yield = 0;
+    for (std::size_t round = 0; !open_.empty(); ++round) {
+      const std::size_t before = open_.size();
+      const std::size_t count = lane_count * (round > 1 && graph_.size() > 100'000 ? thread_count() : 1);
+      const bool from_rim = open_.size() > count && rim_yield > std::max(open_yield, count);
+      search_from(from_rim ? rim(hubs_[round % hubs_.size()], count) : lowest_open(count));
+      tighten();
+      (from_rim ? rim_yield : open_yield) = before - open_.size();
+      // The rim settles words only when a whole level of it is done, so it gets another turn in time.
+      if (!from_rim) rim_yield += open_yield / 2;
+      report();
+    }
+    report();
+    return std::move(lower_);
+  }
+
+ private:
+  struct Hub {
+    std::vector<int> steps;
+    std::vector<std::uint32_t> unsearched;  // Nearest first; its far end is cut back as the rim is done.
+  };
+
+  Hub search_plainly(std::uint32_t source) {
+    Hub hub;
+    graph_.search(source, hub.steps, hub.unsearched);
+    const int eccentricity = hub.steps[hub.unsearched.back()];
+    for (std::uint32_t vertex = 0; vertex < graph_.size(); ++vertex) {
+      const int steps = hub.steps[vertex];
+      lower_[vertex] = std::max({lower_[vertex], steps, eccentricity - steps});
+      upper_[vertex] = std::min(upper_[vertex], eccentricity + steps);
+    }
+    was_source_[source] = true;
+    return hub;
+  }
+
+  void find_hubs() {
+    constexpr std::size_t hub_count = 3;
+    while (hubs_.size() < hub_count && open_.size() > lane_count) {
+      const auto rank = [&](std::uint32_t vertex) {
+        return std::pair(-lower_[vertex], graph_[vertex].size());
+      };
+      const auto central = std::max_element(
+          open_.begin(), open_.end(), [&](std::uint32_t a, std::uint32_t b) { return rank(a) < rank(b); });
+      hubs_.push_back(search_plainly(*central));
+      for (const std::uint32_t farthest : rim(hubs_.back(), 1)) search_plainly(farthest);
+      tighten();
+    }
+  }
+
+  [[nodiscard]] std::vector<std::uint32_t> rim(const Hub& hub, std::size_t count) const {
+    std::vector<std::uint32_t> sources;
+    for (auto at = hub.unsearched.rbegin(); at != hub.unsearched.rend() && sources.size() < count; ++at) {
+      if (!was_source_[*at]) sources.push_back(*at);
+    }
+    return sources;
+  }
+
+  [[nodiscard]] std::vector<std::uint32_t> lowest_open(std::size_t count) const {
+    std::vector<std::uint32_t> sources = open_;
+    if (sources.size() <= count) return sources;
+    std::nth_element(
+        sources.begin(), sources.begin() + static_cast<std::ptrdiff_t>(count), sources.end(),
+        [&](std::uint32_t a, std::uint32_t b) { return std::pair(lower_[a], a) < std::pair(lower_[b], b); });
+    sources.resize(count);
+    return sources;
+  }
+
+  void search_from(const std::vector<std::uint32_t>& sources) {
+    std::mutex mutex;
+    for_each_batch(graph_, sources, scratch_, [&](BitSearch& search, std::size_t first) {
+      run_batch(
+          search,
+          [&] {
+            const std::lock_guard lock(mutex);
+            for (const std::uint32_t vertex : search.frontier())
+              lower_[vertex] = std::max(lower_[vertex], search.steps());
+          },
+          [&](std::uint32_t lane, int eccentricity) { upper_[sources[first + lane]] = eccentricity; });
+    });
+    for (const std::uint32_t source : sources) {
+      lower_[source] = upper_[source];
+      was_source_[source] = true;
+    }
+  }
+
+  void tighten() {
+    for (Hub& hub : hubs_) {
+      while (!hub.unsearched.empty() && was_source_[hub.unsearched.back()]) hub.unsearched.pop_back();
+      const int reach = hub.unsearched.empty() ? 0 : hub.steps[hub.unsearched.back()];
+      for (const std::uint32_t vertex : open_) {
+        upper_[vertex] = std::min(upper_[vertex], std::max(lower_[vertex], hub.steps[vertex] + reach));
+      }
+    }
+    // Neighbours differ by one at most. Bounds flow outwards from the centre, so go by lower bound.
+    drop_settled();
+    std::vector<std::uint32_t> by_bound = open_;
+    std::sort(by_bound.begin(), by_bound.end(),
+              [&](std::uint32_t a, std::uint32_t b) { return lower_[a] < lower_[b]; });
+    for (const std::uint32_t vertex : by_bound) {
+      for (const std::uint32_t other : graph_[vertex])
+        upper_[vertex] = std::min(upper_[vertex], upper_[other] + 1);
+    }
+    drop_settled();
+  }
+
+  void drop_settled() {
+    std::erase_if(open_, [&](std::uint32_t vertex) { return lower_[vertex] == upper_[vertex]; });
+  }
+
+  const CompactGraph& graph_;
+  BitSearch& scratch_;
+  std::vector<int> lower_;  // Never less than the distance to any source so far.
+  std::vector<int> upper_;
+  std::vector<bool> was_source_;
+  std::vector<std::uint32_t> open_;
+  std::vector<Hub> hubs_;
+};
+
+}  // namespace
+
+std::vector<int> find_eccentricities(const GraphData& graph, std::span<const std::uint32_t> components,
+                                     const Progress& progress) {
+  std::vector<int> found(graph.words().size());
+  std::vector<std::uint32_t> every_lane(lane_count);
+  std::iota(every_lane.begin(), every_lane.end(), 0);
+  ProgressMeter meter(progress, squared_sizes(graph, components));
+  for_each_component(graph, components, [&](const ComponentJob& job) {
+    const std::size_t size = job.members.size();
+    if (job.graph.is_complete()) {
+      for (const WordId word : job.members) found[word] = 1;
+    } else if (size <= lane_count) {
+      job.search.start(job.graph, std::span(every_lane).first(size));
+      run_batch(
+          job.search, [] {},
+          [&](std::uint32_t lane, int eccentricity) { found[job.members[lane]] = eccentricity; });
+    } else {
+      const std::vector<int> solved = Bounds(job).solve(meter);
+      for (std::size_t rank = 0; rank < size; ++rank) found[job.members[rank]] = solved[rank];
+    }
+  });
+  if (progress) progress(1);
+  return found;
+}
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cmath>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace wordgraph::detail {
+
+enum class CellType {
+  text,         // Cell::Text
+  big_integer,  // Cell::Text, of decimal digits
+  words,        // Cell::Words
+  integer,      // Cell::Integer
+  integers,     // Cell::Integers
+  real,         // double
+  boolean,      // bool
+};
+
+// One value of a result, or a missing one. It refers to its text and lists, and does not own them.
+class Cell {
+ public:
+  using Text = std::string_view;
+  using Words = std::span<const std::string>;
+  using Integer = std::uint64_t;
+  using Integers = std::span<const std::size_t>;
+
+  // NOLINTBEGIN(google-explicit-constructor): rows are written as lists of plain values.
+  Cell() = default;
+  Cell(Text text) : value_(text) {}
+  Cell(const char* text) : value_(Text(text)) {}
+  Cell(const std::string& text) : value_(Text(text)) {}
+  Cell(const std::vector<std::string>& words) : value_(Words(words)) {}
+  Cell(const std::vector<std::size_t>& numbers) : value_(Integers(numbers)) {}
+  Cell(double number) : value_(std::isfinite(number) ? Value(number) : Value()) {}
+  Cell(bool truth) : value_(truth) {}
+  template <std::integral Number>
+  Cell(Number number) : value_(static_cast<Integer>(number)) {}
+  template <class Held>
+  Cell(const std::optional<Held>& held) : Cell(held ? Cell(*held) : Cell()) {}
+  // NOLINTEND(google-explicit-constructor)
+
+  [[nodiscard]] bool is_missing() const { return value_.index() == 0; }
+
+  // Null unless the cell holds one.
+  template <class Held>
+  [[nodiscard]] const Held* as() const {
+    return std::get_if<Held>(&value_);
+  }
+
+  // These throw unless it holds one.
+  [[nodiscard]] Text text() const { return std::get<Text>(value_); }
+  [[nodiscard]] Words words() const { return std::get<Words>(value_); }
+  [[nodiscard]] Integer integer() const { return std::get<Integer>(value_); }
+  [[nodiscard]] Integers integers() const { return std::get<Integers>(value_); }
+
+ private:
+  using Value = std::variant<std::monostate, Text, Words, Integer, Integers, double, bool>;
+  Value value_;
+};
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,38 @@
+#include "support/escapes.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace wordgraph::detail {
+
+std::string_view json_escape(char c) {
+  static constexpr auto controls = [] {
+    std::array<std::array<char, 6>, ' '> escapes{};
+    for (std::size_t code = 0; code < escapes.size(); ++code) {
+      escapes[code] = {'\\', 'u', '0', '0', "01"[code / 16], "0123456789abcdef"[code % 16]};
+    }
+    return escapes;
+  }();
+  if (const auto code = static_cast<unsigned char>(c); code < controls.size()) {
+    return {controls[code].data(), controls[code].size()};
+  }
+  return c == '"' ? "\\\"" : c == '\\' ? "\\\\" : "";
+}
+
+std::string_view xml_escape(char c) {
+  return c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '"' ? "&quot;" : "";
+}
+
+void write_csv_cell(Output& out, std::string_view text) {
+  const bool quoted =
+      std::any_of(text.begin(), text.end(), [](char c) { return c == ',' || c == '"' || c == '\n'; });
+  if (quoted) out << '"';
+  if (!text.empty() && (text[0] == '=' || text[0] == '+' || text[0] == '-' || text[0] == '@')) out << '\'';
+  if (quoted) {
+    out << Escaped{text, [](char c) -> std::string_view { return c == '"' ? "\"\"" : ""; }} << '"';
+  } else {
+    out << text;
+  }
+}
+
+}  // namespace wordgraph::detail

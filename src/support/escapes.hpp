@@ -1,0 +1,30 @@
+#pragma once
+
+// How values are spelled in the data formats, so that users' text stays text.
+
+#include <string_view>
+
+#include "support/cell.hpp"
+#include "support/output.hpp"
+
+namespace wordgraph::detail {
+
+// For Escaped.
+std::string_view json_escape(char c);
+std::string_view xml_escape(char c);
+
+// A number or truth value, as every data format spells it; nothing for any other cell.
+inline void write_scalar(Output& out, const Cell& cell) {
+  if (const auto* integer = cell.as<Cell::Integer>()) {
+    out << *integer;
+  } else if (const auto* real = cell.as<double>()) {
+    out << *real;
+  } else if (const auto* truth = cell.as<bool>()) {
+    out << (*truth ? "true" : "false");
+  }
+}
+
+// In quotes if need be, and never a formula that a spreadsheet would run.
+void write_csv_cell(Output& out, std::string_view text);
+
+}  // namespace wordgraph::detail

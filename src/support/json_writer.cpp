@@ -1,0 +1,28 @@
+#include "support/json_writer.hpp"
+
+#include "support/escapes.hpp"
+
+namespace wordgraph::detail {
+
+template <class Item>
+JsonWriter& JsonWriter::array(std::span<const Item> items) {
+  begin_array();
+  for (const Item& item : items) value(item);
+  return end_array();
+}
+
+JsonWriter& JsonWriter::value(const Cell& cell) {
+  if (const auto* words = cell.as<Cell::Words>()) return array(*words);
+  if (const auto* numbers = cell.as<Cell::Integers>()) return array(*numbers);
+  separate();
+  if (const auto* text = cell.as<Cell::Text>()) {
+    out_ << '"' << Escaped{*text, json_escape} << '"';
+  } else if (cell.is_missing()) {
+    out_ << "null";
+  } else {
+    write_scalar(out_, cell);
+  }
+  return *this;
+}
+
+}  // namespace wordgraph::detail

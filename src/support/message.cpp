@@ -1,0 +1,71 @@
+#include "support/message.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+
+#include "support/phrases.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+std::string as_typed(std::string_view name, std::string_view value) {
+  const bool bare = std::all_of(value.begin(), value.end(), [](unsigned char c) {
+    return c >= 0x80 || std::string_view(" !\"#$&'()*;<>?[\\]^`{|}~\n").find(static_cast<char>(c)) ==
+                            std::string_view::npos;
+  });
+  std::string typed = std::string("--").append(name).append(value.empty() ? "" : " ");
+  return typed.append(bare ? value : shell_quoted(value));
+}
+
+}  // namespace
+
+Message::Message(std::string_view prose) {
+  if (!prose.empty()) parts_.push_back({{}, printable(prose)});
+}
+
+std::string Message::text() const {
+  return text(as_typed);
+}
+
+std::string Message::text(const OptionSpelling& spell) const {
+  std::string whole;
+  for (const Part& part : parts_) whole += part.option.empty() ? part.text : spell(part.option, part.text);
+  return whole;
+}
+
+Message& Message::operator+=(const Message& more) {
+  parts_.insert(parts_.end(), more.parts_.begin(), more.parts_.end());
+  return *this;
+}
+
+Message operator+(Message first, const Message& second) {
+  first += second;
+  return first;
+}
+
+Message option(std::string_view name, std::string_view value) {
+  std::string shown = printable(value);
+  std::replace(shown.begin(), shown.end(), '\n', ' ');
+  Message mention;
+  mention.parts_.push_back({std::string(name), std::move(shown)});
+  return mention;
+}
+
+void add_notices(Notices& notices, const std::string& name, const Notices& noticed) {
+  for (const Message& notice : noticed) notices.push_back(name + ": " + notice);
+}
+
+std::vector<std::string> texts(const Notices& notices) {
+  std::vector<std::string> all;
+  for (const Message& notice : notices) all.push_back(notice.text());
+  return all;
+}
+
+Failure::Failure(const Message& message) : Error(message.text()), message_(message) {}
+
+void fail_to(const std::string& action) {
+  throw Failure("cannot " + action + ": " + std::generic_category().message(errno));
+}
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <wordgraph/error.hpp>
+
+namespace wordgraph::detail {
+
+// A sentence for the user, with nothing in it that a terminal would obey. The options that it names
+// stay data, so that each front end can spell them its own way.
+class Message {
+ public:
+  using OptionSpelling = std::function<std::string(std::string_view name, std::string_view value)>;
+
+  // NOLINTBEGIN(google-explicit-constructor): messages are written as sums of plain text.
+  Message() = default;
+  Message(std::string_view prose);
+  Message(const std::string& prose) : Message(std::string_view(prose)) {}
+  Message(const char* prose) : Message(std::string_view(prose)) {}
+  // NOLINTEND(google-explicit-constructor)
+
+  [[nodiscard]] bool empty() const { return parts_.empty(); }
+  // With options as a shell takes them: --column 'first name'.
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] std::string text(const OptionSpelling& spell) const;
+
+  Message& operator+=(const Message& more);
+  friend Message operator+(Message first, const Message& second);
+  friend Message option(std::string_view name, std::string_view value);
+
+ private:
+  struct Part {
+    std::string option;  // Empty for prose.
+    std::string text;    // The prose, or the option's value.
+  };
+  std::vector<Part> parts_;
+};
+
+// Mentions an option by its long name, alone or with the value to give it.
+Message option(std::string_view name, std::string_view value = {});
+
+using Notices = std::vector<Message>;
+
+// Adds what the readers of a file noticed, each under that file's name.
+void add_notices(Notices& notices, const std::string& name, const Notices& noticed);
+std::vector<std::string> texts(const Notices& notices);
+
+// The Error that the library throws: it keeps its message as data.
+class Failure : public Error {
+ public:
+  explicit Failure(const Message& message);
+  [[nodiscard]] const Message& message() const { return message_; }
+
+ private:
+  Message message_;
+};
+
+// Throws "cannot `action`" with the cause that errno names.
+[[noreturn]] void fail_to(const std::string& action);
+
+}  // namespace wordgraph::detail

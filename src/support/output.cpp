@@ -1,0 +1,42 @@
+#include "support/output.hpp"
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+
+namespace wordgraph::detail {
+
+Output& Output::operator<<(double number) {
+  if (number == std::floor(number) && std::abs(number) < 1e18)
+    return *this << static_cast<std::int64_t>(number);
+  std::array<char, 32> digits{};
+  const char* const end =
+      std::to_chars(digits.data(), digits.data() + digits.size(), number, std::chars_format::general, 12).ptr;
+  return *this << std::string_view(digits.data(), end);
+}
+
+Output& Output::operator<<(Escaped escaped) {
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < escaped.text.size(); ++at) {
+    // Every special character of every format is ASCII below 'a'.
+    if (static_cast<unsigned char>(escaped.text[at]) >= 'a') continue;
+    const std::string_view replacement = escaped.replacement(escaped.text[at]);
+    if (replacement.empty()) continue;
+    *this << escaped.text.substr(start, at - start) << replacement;
+    start = at + 1;
+  }
+  return *this << escaped.text.substr(start);
+}
+
+Output& Output::overflow(std::string_view text) {
+  flush();
+  if (text.size() <= buffer_.size()) return *this << text;
+  drain_(text);
+  return *this;
+}
+
+void Output::flush() {
+  if (used_ > 0) drain_({buffer_.data(), std::exchange(used_, 0)});
+}
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,123 @@
+#include "tables/connectivity_tables.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <wordgraph/analysis.hpp>
+
+#include "analysis/measures.hpp"
+#include "graph/graph_data.hpp"
+#include "support/phrases.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+using enum CellType;
+
+std::array<Cell, 10> summary_cells(const Summary& s) {
+  return {s.length,     s.words,    s.edges,  s.components,    s.isolated, s.largest_component,
+          s.max_degree, s.diameter, s.radius, s.eccentricities};
+}
+
+std::vector<WordId> chosen_words(const WordGraph& graph, const std::vector<std::string>& named) {
+  if (named.empty()) return graph.ids();
+  std::vector<WordId> ids;
+  ids.reserve(named.size());
+  for (const std::string& word : named) ids.push_back(required_word(graph, word));
+  std::sort(ids.begin(), ids.end());
+  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+  return ids;
+}
+
+}  // namespace
+
+void stats_table(FrontEnd& front, Sink& sink) {
+  const WordGraph& graph = front.graph();
+  const Statistics found = statistics(graph, front.progress("eccentricities"));
+  const Columns columns{{"length", integer},         {"words", integer},    {"edges", integer},
+                        {"components", integer},     {"isolated", integer}, {"largest_component", integer},
+                        {"max_degree", integer},     {"diameter", integer}, {"radius", integer},
+                        {"eccentricities", integers}};
+  const std::array total = summary_cells(found.total);
+  sink.start({.form = Shape::Form::record_with_table,
+              .facts = {columns.begin() + 1, columns.end()},
+              .columns = columns,
+              .rows_key = "by_length"},
+             std::span(total).subspan(1));
+  for (const Summary& group : found.by_length) sink.add(summary_cells(group));
+  sink.finish();
+}
+
+void components_table(FrontEnd& front, const ComponentsRequest& request, Sink& sink) {
+  const WordGraph& graph = front.graph();
+  const std::vector<Component> found = components(graph, request.min_size, front.progress("eccentricities"));
+  sink.start_table({{"component", integer},
+                    {"length", integer},
+                    {"size", integer},
+                    {"edges", integer},
+                    {"radius", integer},
+                    {"diameter", integer},
+                    {"first_word", text}});
+  for (const Component& c : found)
+    sink.add({c.number, c.length, c.size, c.edges, c.radius, c.diameter, graph.word(c.first_word)});
+  sink.finish();
+}
+
+void words_table(FrontEnd& front, const WordsRequest& request, Sink& sink) {
+  Columns columns;
+  for (const std::string& name : request.columns)
+    columns.push_back({measure_named(name).name, measure_named(name).type});
+  const WordGraph& graph = front.graph();
+  const std::vector<WordId> ids = chosen_words(graph, request.words);
+  std::vector<MeasureValues> values;
+  for (const std::string& name : request.columns)
+    values.push_back(measure_named(name).compute(graph, ids, front.progress(name)));
+
+  sink.start_table(columns);
+  std::vector<Cell> cells(values.size());
+  for (std::size_t row = 0; row < ids.size(); ++row) {
+    for (std::size_t column = 0; column < values.size(); ++column) cells[column] = values[column](row);
+    sink.add(cells);
+  }
+  sink.finish();
+}
+
+void hardest_table(FrontEnd& front, const HardestRequest& request, Sink& sink) {
+  const WordGraph& graph = front.graph();
+  const std::vector<HardestPairs> groups =
+      hardest_pairs(graph, request.limit, front.progress("eccentricities"));
+  sink.start_table({{"length", integer}, {"begin", text}, {"target", text}, {"steps", integer}});
+  bool cut_short = false;
+  for (const HardestPairs& group : groups) {
+    for (const auto& [begin, target] : group.pairs)
+      sink.add({group.length, graph.word(begin), graph.word(target), group.steps});
+    cut_short = cut_short || group.cut_short;
+  }
+  sink.finish();
+  if (!cut_short) return;
+  front.notice("listed only the first " + counted(request.limit, "pair") + " of a length; " +
+               option("limit", "0") + " lists all");
+}
+
+void histogram_table(FrontEnd& front, Sink& sink) {
+  const WordGraph& graph = front.graph();
+  const std::vector<std::uint64_t> pairs = distance_histogram(graph, front.progress("distances"));
+  sink.start_table({{"steps", integer}, {"pairs", integer}});
+  for (std::size_t steps = 1; steps < pairs.size(); ++steps) sink.add({steps, pairs[steps]});
+  sink.finish();
+}
+
+void cuts_table(FrontEnd& front, const CutsRequest& request, Sink& sink) {
+  const WordGraph& graph = front.graph();
+  if (request.bridges) {
+    sink.start_table({{"word", text}, {"other", text}, {"cut_off", integer}});
+    for (const Bridge& bridge : bridges(graph))
+      sink.add({graph.word(bridge.word), graph.word(bridge.other), bridge.cut_off});
+  } else {
+    sink.start_table({{"word", text}, {"cut_off", integer}});
+    for (const CutWord& cut : cut_words(graph)) sink.add({graph.word(cut.word), cut.cut_off});
+  }
+  sink.finish();
+}
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,31 @@
+#include "tables/front_end.hpp"
+
+#include "words/missing_words.hpp"
+
+namespace wordgraph::detail {
+
+const WordGraph& FrontEnd::graph(const GraphNeed& need) {
+  const WordGraph& provided = provide_graph(need);
+  if (const auto begin = provided.begin_word()) explain_if_removed(provided.list(), provided.word(*begin));
+  return provided;
+}
+
+void FrontEnd::notices(const Notices& messages) {
+  for (const Message& message : messages) notice(message);
+}
+
+void FrontEnd::explain_if_removed(const WordList& list, std::string_view word) {
+  if (explanations_left_ == 0 || inquiries_left_ == 0) return;
+  --inquiries_left_;
+  if (!list.was_removed(word)) return;
+  --explanations_left_;
+  notice(why_missing(list, word));
+}
+
+void FrontEnd::need_commonness(const WordList& list, std::string_view option_name) {
+  if (list.is_ranked()) return;
+  notice("the list is alphabetical and has no frequencies, so for " + option(option_name) +
+         " its first words pass for its commonest");
+}
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <wordgraph/graph.hpp>
+#include <wordgraph/work.hpp>
+
+#include "support/message.hpp"
+
+namespace wordgraph::detail {
+
+// How much of the list a command needs. A front end may give more, such as a graph that it holds.
+struct GraphNeed {
+  std::optional<std::string> begin{};  // Becomes a vertex, unless the front end has its own begin word.
+  std::vector<std::string> starts{};   // If any, only what ladders from these words can reach.
+};
+
+// What the functions of the table layer ask of the program that calls them.
+class FrontEnd {
+ public:
+  FrontEnd() = default;
+  FrontEnd(const FrontEnd&) = delete;
+  FrontEnd& operator=(const FrontEnd&) = delete;
+  virtual ~FrontEnd() = default;
+
+  virtual void notice(const Message& message) = 0;
+  // For a message that is part of a result.
+  [[nodiscard]] virtual std::string spelled(const Message& message) const = 0;
+  // The job counts as running while a copy of the result lives. `afterwards` names work that follows it
+  // and reports no progress.
+  virtual Progress progress(std::string label, std::string afterwards = {}) = 0;
+
+  // The graph lives as long as the front end.
+  const WordGraph& graph(const GraphNeed& need = {});
+  void notices(const Notices& messages);
+  // Says which filter removed a word that was asked for, for the first few such words.
+  void explain_if_removed(const WordList& list, std::string_view word);
+  // Warns if an option asks for common words of a list that does not tell which are.
+  void need_commonness(const WordList& list, std::string_view option_name);
+
+ private:
+  virtual const WordGraph& provide_graph(const GraphNeed& need) = 0;
+
+  int explanations_left_ = 5;
+  int inquiries_left_ = 100;
+};
+
+// Whether a search found what was asked for.
+struct Outcome {
+  bool found = true;
+  Message why_none{};
+};
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,54 @@
+#pragma once
+
+// The commands that measure and list ladders.
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tables/front_end.hpp"
+#include "tables/sink.hpp"
+
+namespace wordgraph::detail {
+
+struct LadderRequest {
+  std::string begin;
+  std::string target;
+  bool all = false;
+  std::optional<std::uint64_t> limit{};  // 0 for none.
+  bool prefer_common = false;
+};
+
+Outcome ladder_table(FrontEnd& front, const LadderRequest& request, Sink& sink);
+
+struct DistancesRequest {
+  std::string begin;
+  std::vector<std::string> targets{};
+  std::vector<std::filesystem::path> target_files{};
+  bool ladders = false;
+};
+
+void distances_table(FrontEnd& front, const DistancesRequest& request, Sink& sink);
+
+struct PairsRequest {
+  std::filesystem::path file;
+};
+
+void pairs_table(FrontEnd& front, const PairsRequest& request, Sink& sink);
+
+struct NeighborsRequest {
+  std::vector<std::string> words;
+};
+
+void neighbors_table(FrontEnd& front, const NeighborsRequest& request, Sink& sink);
+
+struct SolveRequest {
+  std::filesystem::path file;
+  std::string encoding{};
+};
+
+void solve_table(FrontEnd& front, const SolveRequest& request, Sink& sink);
+
+}  // namespace wordgraph::detail

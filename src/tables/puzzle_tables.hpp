@@ -1,0 +1,37 @@
+#pragma once
+
+// The puzzle setter's commands.
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include <wordgraph/puzzles.hpp>
+
+#include "tables/front_end.hpp"
+#include "tables/sink.hpp"
+
+namespace wordgraph::detail {
+
+struct PuzzleRequest {
+  PuzzleOptions options{};
+  std::optional<std::filesystem::path> common_file{};
+};
+
+Outcome puzzle_table(FrontEnd& front, const PuzzleRequest& request, Sink& sink);
+
+struct CheckRequest {
+  Ladder ladder;
+};
+
+Outcome check_table(FrontEnd& front, const CheckRequest& request, Sink& sink);
+
+struct ConnectRequest {
+  std::string begin;
+  std::string target;
+  std::filesystem::path extra_file;
+};
+
+Outcome connect_table(FrontEnd& front, const ConnectRequest& request, Sink& sink);
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,78 @@
+#include "text/segmenter.hpp"
+
+#include <unicode/brkiter.h>
+#include <unicode/uchar.h>
+#include <unicode/utext.h>
+
+#include <memory>
+
+#include "text/icu.hpp"
+#include "text/unicode.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+template <class Visit>
+void for_each_grapheme_by_icu(std::string_view word, Visit visit) {
+  UErrorCode status = U_ZERO_ERROR;
+  thread_local std::unique_ptr<icu::BreakIterator> breaks;
+  if (!breaks) breaks.reset(icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), status));
+  check_icu(status);
+  UText text = UTEXT_INITIALIZER;
+  const icu::LocalUTextPointer closer(
+      utext_openUTF8(&text, word.data(), static_cast<std::int64_t>(word.size()), &status));
+  breaks->setText(&text, status);
+  check_icu(status);
+  for (std::int32_t start = 0, end = 0; (end = breaks->next()) != icu::BreakIterator::DONE; start = end) {
+    visit(word.substr(static_cast<std::size_t>(start), static_cast<std::size_t>(end - start)));
+  }
+}
+
+template <class Visit>
+void for_each_grapheme(std::string_view word, Visit visit) {
+  if ((traits_of(word) & trait::contextual) != 0) return for_each_grapheme_by_icu(word, visit);
+  const char* start = word.data();
+  const char* const end = start + word.size();
+  for (const char* at = start; at < end;) {
+    const char* const here = at;
+    if ((traits_of(next_point(at)) & trait::attaches) == 0 && here != start) {
+      visit(std::string_view(start, here));
+      start = here;
+    }
+  }
+  if (start != end) visit(std::string_view(start, end));
+}
+
+bool is_hangul(std::string_view letter) {
+  const char* at = letter.data();
+  return u_getIntPropertyValue(static_cast<UChar32>(next_point(at)), UCHAR_HANGUL_SYLLABLE_TYPE) !=
+         U_HST_NOT_APPLICABLE;
+}
+
+}  // namespace
+
+template <class Visit>
+void Segmenter::for_each_letter(std::string_view word, Visit visit) const {
+  for_each_grapheme(word, [&](std::string_view grapheme) {
+    if (!rules_.jamo || !is_hangul(grapheme)) return visit(grapheme);
+    const std::string parts = to_nfd(grapheme);
+    for (const char *at = parts.data(), *end = at + parts.size(); at < end;) {
+      const char* const start = at;
+      next_point(at);
+      visit(std::string_view(start, at));
+    }
+  });
+}
+
+void Segmenter::split(std::string_view word, std::vector<std::string>& letters) const {
+  letters.clear();
+  for_each_letter(word, [&](std::string_view letter) { letters.emplace_back(letter); });
+}
+
+std::size_t Segmenter::count(std::string_view word) const {
+  std::size_t count = 0;
+  for_each_letter(word, [&](std::string_view /*letter*/) { ++count; });
+  return count;
+}
+
+}  // namespace wordgraph::detail

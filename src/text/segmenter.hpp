@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wordgraph::detail {
+
+// Cuts a word, valid UTF-8 in NFC, into its letters. Nothing else knows what a letter is.
+class Segmenter {
+ public:
+  struct Rules {
+    bool jamo = false;  // Each part of a Hangul syllable is a letter.
+    bool operator==(const Rules&) const = default;
+  };
+
+  // Letters as a reader sees them: grapheme clusters.
+  Segmenter() = default;
+  explicit Segmenter(Rules rules) : rules_(rules) {}
+
+  void split(std::string_view word, std::vector<std::string>& letters) const;
+  [[nodiscard]] std::size_t count(std::string_view word) const;
+
+  // Whether letters are grapheme clusters, so that a code point without special traits is one letter
+  // and hot loops need not ask.
+  [[nodiscard]] bool is_plain() const { return rules_ == Rules{}; }
+
+  bool operator==(const Segmenter&) const = default;
+
+ private:
+  template <class Visit>
+  void for_each_letter(std::string_view word, Visit visit) const;
+
+  Rules rules_;
+};
+
+}  // namespace wordgraph::detail

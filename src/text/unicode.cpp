@@ -1,0 +1,132 @@
+#include "text/unicode.hpp"
+
+#include <unicode/bytestream.h>
+#include <unicode/casemap.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+
+#include <algorithm>
+
+#include "text/icu.hpp"
+
+namespace wordgraph::detail {
+
+std::array<std::atomic<std::uint8_t>, 0x110000> trait_cache;
+
+namespace {
+
+constexpr UChar32 zero_width_non_joiner = 0x200C;
+constexpr UChar32 zero_width_joiner = 0x200D;
+constexpr std::uint8_t virama_class = 9;
+
+std::string normalized(std::string_view text, const icu::Normalizer2* (*form)(UErrorCode&)) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* normalizer = form(status);
+  check_icu(status);
+  std::string result;
+  icu::StringByteSink<std::string> sink(&result);
+  normalizer->normalizeUTF8(0, piece(text), sink, nullptr, status);
+  check_icu(status);
+  return result;
+}
+
+bool is_trimmable(UChar32 point) {
+  // Zero-width characters, direction marks, the byte-order mark and DOS's end-of-file byte.
+  return u_isUWhiteSpace(point) || (point >= 0x200B && point <= 0x200F) || point == 0x2060 ||
+         point == 0xFEFF || point == 0x1A;
+}
+
+std::uint8_t break_traits(UChar32 point) {
+  switch (u_getIntPropertyValue(point, UCHAR_GRAPHEME_CLUSTER_BREAK)) {
+    case U_GCB_OTHER:
+    case U_GCB_LV:
+    case U_GCB_LVT:
+      return 0;
+    case U_GCB_EXTEND:
+    case U_GCB_SPACING_MARK:
+      return u_getCombiningClass(point) == virama_class ? trait::contextual : trait::attaches;
+    default:
+      return trait::contextual;
+  }
+}
+
+}  // namespace
+
+std::uint8_t look_up_traits(char32_t point) {
+  const auto c = static_cast<UChar32>(point);
+  const bool in_words = (U_GET_GC_MASK(c) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) != 0 ||
+                        c == zero_width_joiner || c == zero_width_non_joiner;
+  // XML can hold neither U+FFFE nor U+FFFF.
+  const bool unusable = u_charType(c) == U_CONTROL_CHAR || (c >= 0xFFFD && c <= 0xFFFF);
+  const bool unstable =
+      u_getCombiningClass(c) != 0 || u_getIntPropertyValue(c, UCHAR_NFC_QUICK_CHECK) != UNORM_YES;
+  std::uint8_t traits = trait::known | break_traits(c);
+  if (u_tolower(c) != c) traits |= trait::capital;
+  if (!in_words) traits |= trait::not_word;
+  if (unusable) traits |= trait::unusable;
+  if (unstable) traits |= trait::unstable;
+  if (is_trimmable(c)) traits |= trait::trimmable;
+  trait_cache[point].store(traits, std::memory_order_relaxed);
+  return traits;
+}
+
+std::string_view trimmed(std::string_view text) {
+  const char* start = text.data();
+  const char* end = start + text.size();
+  for (const char* at = start; start < end && (traits_of(next_point(at)) & trait::trimmable) != 0;)
+    start = at;
+  while (start < end) {
+    const char* last = end - 1;
+    while (is_continuation(*last)) --last;
+    const char* at = last;
+    if ((traits_of(next_point(at)) & trait::trimmable) == 0) break;
+    end = last;
+  }
+  return {start, end};
+}
+
+std::string to_nfc(std::string_view text) {
+  if ((traits_of(text) & trait::unstable) == 0) return std::string(text);
+  return normalized(text, icu::Normalizer2::getNFCInstance);
+}
+
+std::string to_nfd(std::string_view text) {
+  return normalized(text, icu::Normalizer2::getNFDInstance);
+}
+
+std::string without_accents(std::string_view word) {
+  const std::string parts = to_nfd(word);
+  std::string bare;
+  for (const char *at = parts.data(), *end = at + parts.size(); at < end;) {
+    const char* const start = at;
+    if (u_getCombiningClass(static_cast<UChar32>(next_point(at))) == 0) bare.append(start, at);
+  }
+  return bare;
+}
+
+std::string folded(std::string_view word) {
+  std::string text = to_nfc(word);
+  if (std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; })) {
+    for (char& letter : text) {
+      if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return text;
+  }
+  // The root rules would turn İ into i plus a dot above.
+  constexpr std::string_view dotted_i = "İ";
+  std::string plain;
+  std::size_t from = 0;
+  for (std::size_t at = 0; (at = text.find(dotted_i, from)) != std::string::npos;
+       from = at + dotted_i.size()) {
+    plain.append(text, from, at - from).push_back('i');
+  }
+  plain.append(text, from);
+  std::string lower;
+  icu::StringByteSink<std::string> sink(&lower);
+  UErrorCode status = U_ZERO_ERROR;
+  icu::CaseMap::utf8ToLower("", 0, piece(plain), sink, nullptr, status);
+  check_icu(status);
+  return to_nfc(lower);
+}
+
+}  // namespace wordgraph::detail

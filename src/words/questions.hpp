@@ -1,0 +1,19 @@
+#pragma once
+
+// Files of questions, spelled as a list would spell them. As in <wordgraph/queries.hpp>, but with the
+// notices as data.
+
+#include <wordgraph/queries.hpp>
+
+#include "support/message.hpp"
+
+namespace wordgraph::detail {
+
+std::vector<std::string> targets_in(const WordList& list, const std::filesystem::path& file,
+                                    Notices& notices);
+
+Notices for_each_batch_of_pairs(const WordList& list, const std::filesystem::path& file,
+                                const std::function<void(std::span<const WordPair>)>& batch,
+                                std::size_t block_size = std::size_t{16} << 20U);
+
+}  // namespace wordgraph::detail

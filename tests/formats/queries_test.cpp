@@ -1,0 +1,94 @@
+#include "support/helpers.hpp"
+#include "words/questions.hpp"
+
+namespace wordgraph::test {
+namespace {
+
+Words pairs_in(const std::string& bytes, std::size_t block_size = 1U << 20U) {
+  Words rows;
+  const auto keep = [&](std::span<const WordPair> pairs) {
+    for (const WordPair& pair : pairs)
+      rows.push_back(std::string(pair.begin).append(">").append(pair.target));
+  };
+  detail::for_each_batch_of_pairs(make_words({}), file_of(bytes), keep, block_size);
+  return rows;
+}
+
+TEST(Targets, KeepOrderDuplicatesAndOddRows) {
+  for (const char* text : {R"(["a", null])", R"([{"target": "a"}, {"target": null}])"}) {
+    EXPECT_EQ(read_targets(make_words({}), file_of(text)).words, (Words{"a", ""})) << text;
+  }
+  const Words expected{"warm", "x-ray", "été", "warm"};
+  for (const char* text : {"WARM\r\nx-ray\r\n\r\ne\u0301té\r\nwarm", R"(["warm","x-ray","été","warm"])",
+                           "id,target\n1,warm\n2,x-ray\n3,été\n4,warm\n", "warm, x-ray, été, warm"}) {
+    EXPECT_EQ(read_targets(make_words({}), file_of(text)).words, expected) << text;
+  }
+  EXPECT_EQ(read_targets(make_words({}), file_of("été\nb\xFF\n")).words, (Words{"été", "b\uFFFD"}));
+  EXPECT_EQ(read_targets(make_words({}), file_of("target,n\n,5\ncold,6\n")).words, (Words{"", "cold"}));
+}
+
+TEST(PairFiles, EveryLayoutGivesTheSameRows) {
+  for (const char* text :
+       {"cold warm\nhead  tail", "Begin,Target\r\nCOLD,warm\r\nhead,tail\r\n",
+        "My pairs!\n\ntarget;n;source\nwarm;4;cold\ntail;5;head\n", "1\tcold\twarm\n2\thead\ttail\n",
+        "cold,warm\nhead tail\n", R"([["cold","warm"],["head","tail"]])",
+        R"([{"to":"warm","from":"cold"},{"from":"head","to":"tail"}])"}) {
+    EXPECT_EQ(pairs_in(text), (Words{"cold>warm", "head>tail"})) << text;
+  }
+}
+
+TEST(PairFiles, NoRowIsLost) {
+  EXPECT_EQ(pairs_in("can't cold\nfrom to\n"), (Words{"can't>cold", "from>to"}));
+  EXPECT_EQ(pairs_in("begin,target,note\n#N/A,b,x;y\nc,d,x;y\n"), (Words{"#n/a>b", "c>d"}));
+  EXPECT_EQ(pairs_in("a b\nc\nd e f\na b\nfrom to\n"), (Words{"a>b", "c>", "d>e f", "a>b", "from>to"}));
+  EXPECT_TRUE(mentions(error_of([] { pairs_in("a b c\nd e f\n"); }), "two words"));
+}
+
+TEST(PairFiles, BlocksMayEndAnywhere) {
+  std::string text = "plain,ascii\r\nplain,ascii\r\n";
+  Words expected(2, "plain>ascii");
+  for (const std::string& word : oracle::random_words(1, {"a", "é", "한", "𐐨"}, 1, 5, 60)) {
+    text.append(word).append(",x\r\n");
+    expected.push_back(word + ">x");
+  }
+  for (std::size_t block_size = 20; block_size < 40; ++block_size) {
+    EXPECT_EQ(pairs_in(text, block_size), expected);
+    EXPECT_EQ(pairs_in(gzipped(encoded("\uFEFF" + text, "UTF-16LE")), block_size), expected);
+  }
+}
+
+TEST(PairFiles, ALineHasALimitWhereverBlocksEnd) {
+  const std::string longest = "a " + std::string((1U << 20U) - 2, 'b');
+  for (const std::size_t block_size : {100'000U, 1U << 22U}) {
+    EXPECT_EQ(pairs_in("a b\n" + longest + "\nc d\n", block_size).size(), 3U);
+    EXPECT_TRUE(mentions(error_of([&] { pairs_in("a b\n\n" + longest + "b\nc d\n", block_size); }),
+                         "line 3 is longer"));
+  }
+  EXPECT_EQ(pairs_in("[[\"a\"," + std::string(1U << 20U, ' ') + "\"b\"]]", 100'000), Words{"a>b"});
+}
+
+TEST(Problems, ArePastedInManyForms) {
+  for (const char* text :
+       {R"({"words":["Hot","a]b"],"begin":"hit","target":"cog"})",
+        R"([{"begin":"hit","target":"cog","words":["Hot","a]b"]}])",
+        "begin\ttarget\twords\treturn\n\"hit\"\t\"cog\"\t[\"Hot\", \"a]b\"]\t4\n",
+        "| begin | target | words |\n|---|---|---|\n| \"hit\" | \"cog\" | [\"Hot\",\"a]b\"] | 0 |",
+        "beginWord = \"hit\", endWord = \"cog\", wordList = [\"Hot\",\n\"a]b\"]", "hit,cog,['Hot','a]b']"}) {
+    const std::vector<Problem> cases = read_problems(file_of(text)).cases;
+    ASSERT_EQ(cases.size(), 1U) << text;
+    EXPECT_EQ(cases[0].begin + '>' + cases[0].target, "hit>cog");
+    EXPECT_EQ(cases[0].words, (Words{"Hot", "a]b"}));
+  }
+}
+
+TEST(Problems, AFaultyCaseIsNeverPassedOver) {
+  const auto error = [](const char* text) { return error_of([&] { read_problems(file_of(text)); }); };
+  EXPECT_TRUE(mentions(error("\"a\" \"b\" []\n\"a\" \"b\"\n"), "line 2"));
+  EXPECT_TRUE(mentions(error("\"a\" \"b\"\n\"a\" \"b\" []\n"), "line 1"));
+  EXPECT_TRUE(mentions(error("\"a\" [\"b\"]"), "target"));
+  EXPECT_TRUE(mentions(error(R"({"begin":"a","target":"b","words":[1]})"), "string"));
+  EXPECT_TRUE(mentions(error(""), "no case"));
+}
+
+}  // namespace
+}  // namespace wordgraph::test

@@ -1,0 +1,50 @@
+#include "list_settings.hpp"
+
+#include "graph/moves/move_names.hpp"
+#include "support/message.hpp"
+#include "tables/choices.hpp"
+
+namespace wordgraph::detail::cli {
+namespace {
+
+void read_length_range(std::string_view range, ReadOptions& options) {
+  const std::size_t dash = range.find('-');
+  const auto least = parse_whole_number(range.substr(0, dash));
+  const auto most = dash == std::string_view::npos ? least : parse_whole_number(range.substr(dash + 1));
+  if (!least || !most || *least == 0 || *least > *most) {
+    throw Failure("--length takes a length such as 5 or a range such as 3-6, not '" + std::string(range) +
+                  "'");
+  }
+  options.min_length = *least;
+  options.max_length = *most;
+}
+
+}  // namespace
+
+ReadOptions read_options(const Arguments& arguments) {
+  ReadOptions options;
+  options.letter_case = arguments.choice("case", case_names).value_or(options.letter_case);
+  options.letters = arguments.choice("letters", letters_names).value_or(options.letters);
+  options.any_chars = arguments.has("any-chars");
+  options.encoding = arguments.text("encoding").value_or("");
+  options.column = arguments.text("column").value_or("");
+  if (const auto range = arguments.text("length")) read_length_range(*range, options);
+  for (const std::string& file : arguments.all("exclude")) options.exclude.emplace_back(file);
+  options.avoid = arguments.all("avoid");
+  options.top = arguments.number("top", 1);
+  options.min_frequency = arguments.real("min-frequency");
+  return options;
+}
+
+BuildOptions build_options(const Arguments& arguments) {
+  BuildOptions options;
+  options.begin = arguments.text("begin");
+  if (arguments.has("moves")) options.moves.clear();
+  for (const std::string& name : arguments.choices("moves")) {
+    options.moves.push_back(value_named(move_names(), name).value());
+  }
+  options.max_edges = arguments.number("max-edges").value_or(options.max_edges);
+  return options;
+}
+
+}  // namespace wordgraph::detail::cli
