@@ -13,9 +13,10 @@ namespace wordgraph {
 
 // Every measure is exact and taken inside a word's own component. Functions that take `words` return
 // a value for each, in that order; pass graph.ids() for all. Costs are for n words and m edges.
+// The graph keeps eccentricities, betweenness and core numbers, so asking again costs only a look-up.
 
-/// Steps to the farthest word; 0 when isolated. Searches only the components of `words`: O(nm/512)
-/// at worst, and a few searches on real lists.
+/// Steps to the farthest word; 0 when isolated. A search for each of a few words; for many,
+/// O(nm/512) at worst and a few searches on real lists.
 std::vector<int> eccentricities(const WordGraph& graph, std::span<const WordId> words,
                                 const Progress& progress = {});
 

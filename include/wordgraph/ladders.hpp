@@ -22,8 +22,8 @@ struct LadderData;
 }  // namespace detail
 
 // A begin word need not be listed; every later word must be. Distance counts steps, not words.
-// A query builds the graph again if it lacks the query's begin word or holds another unlisted one. So
-// give a single begin word to build_graph, and for many use pair_distances on a graph without one.
+// A query costs the words that it touches, whatever begin word the graph was built with. The first
+// unlisted word of a length has that length's words indexed.
 
 /// The words of a ladder, both ends included.
 using Ladder = std::vector<std::string>;
@@ -54,7 +54,7 @@ class Distances {
   std::shared_ptr<const detail::DistanceData> data_;
 };
 
-/// Linear in the size of the graph.
+/// Linear in the size of the begin word's component. The result holds 8 bytes for each word of the graph.
 Distances distances_from(const WordGraph& graph, std::string_view begin);
 
 /// All shortest ladders between two words, held as their layered graph.

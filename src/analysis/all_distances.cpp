@@ -5,7 +5,7 @@
 
 #include <wordgraph/analysis.hpp>
 
-#include "analysis/per_word.hpp"
+#include "graph/graph_data.hpp"
 #include "search/component_jobs.hpp"
 #include "support/parallel.hpp"
 
@@ -34,12 +34,12 @@ void search_from_all(const ComponentJob& job, ProgressMeter& meter, Count count)
 }  // namespace detail
 
 std::vector<std::uint64_t> distance_histogram(const WordGraph& graph, const Progress& progress) {
-  const detail::GraphData& data = detail::Access::data(graph);
-  const std::vector<std::uint32_t> components = data.components().at_least(2);
-  detail::ProgressMeter meter(progress, detail::squared_sizes(data, components));
+  const detail::Components& all = detail::Access::data(graph).components();
+  const std::vector<std::uint32_t> components = all.at_least(2);
+  detail::ProgressMeter meter(progress, detail::squared_sizes(all, components));
   std::vector<std::uint64_t> pairs(1);
   std::mutex mutex;
-  detail::for_each_component(data, components, [&](const detail::ComponentJob& job) {
+  detail::for_each_component(all, components, [&](const detail::ComponentJob& job) {
     std::vector<std::uint64_t> ordered;
     detail::search_from_all(job, meter, [&](std::size_t steps, auto /*vertices*/, auto arrivals) {
       if (ordered.size() <= steps) ordered.resize(steps + 1);
@@ -54,39 +54,31 @@ std::vector<std::uint64_t> distance_histogram(const WordGraph& graph, const Prog
 
 std::vector<std::optional<double>> closeness(const WordGraph& graph, std::span<const WordId> words,
                                              const Progress& progress) {
-  const detail::GraphData& data = detail::Access::data(graph);
-  const std::vector<std::uint32_t> components = data.components().holding(words);
-  const std::vector<bool> wanted = detail::marked(graph, words);
-
-  detail::ProgressMeter meter(progress, detail::squared_sizes(data, components));
-  std::vector<std::uint64_t> sums(graph.size());
-  detail::for_each_component(data, components, [&](const detail::ComponentJob& job) {
-    const std::size_t size = job.members.size();
-    const auto asked =
-        std::count_if(job.members.begin(), job.members.end(), [&](WordId id) { return wanted[id]; });
-    if (static_cast<std::size_t>(asked) * 64 >= size) {
-      // The steps from all sources to a word are the steps from that word to all.
-      return detail::search_from_all(job, meter, [&](std::size_t steps, auto vertices, auto arrivals) {
-        for (std::size_t at = 0; at < vertices.size(); ++at)
-          sums[job.members[vertices[at]]] += steps * arrivals[at];
-      });
-    }
-    std::vector<int> steps;
-    std::vector<std::uint32_t> order;
-    for (std::uint32_t vertex = 0; vertex < size; ++vertex) {
-      if (!wanted[job.members[vertex]]) continue;
-      job.graph.search(vertex, steps, order);
-      sums[job.members[vertex]] = std::accumulate(steps.begin(), steps.end(), std::uint64_t{0});
-      meter.add(static_cast<double>(size * size) / static_cast<double>(asked));
-    }
-  });
-
+  const detail::Components& all = detail::Access::data(graph).components();
+  const detail::AskedWords asked(all, words);
+  detail::ProgressMeter meter(progress, squared_sizes(all, asked.components()));
   std::vector<std::optional<double>> found(words.size());
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    if (sums[words[at]] == 0) continue;
-    found[at] =
-        static_cast<double>(graph.component_size(words[at]) - 1) / static_cast<double>(sums[words[at]]);
-  }
+  for_each_component(all, asked.components(), [&](const detail::ComponentJob& job) {
+    const std::size_t size = job.members.size();
+    const std::span<const detail::AskedWords::Word> here = asked.in(job);
+    std::vector<std::uint64_t> sums(size);
+    if (here.size() * 64 >= size) {
+      // The steps from all sources to a word are the steps from that word to all.
+      detail::search_from_all(job, meter, [&](std::size_t steps, auto vertices, auto arrivals) {
+        for (std::size_t at = 0; at < vertices.size(); ++at) sums[vertices[at]] += steps * arrivals[at];
+      });
+    } else {
+      std::vector<int> steps;
+      std::vector<std::uint32_t> order;
+      for (const auto& word : here) {
+        job.graph.search(word.rank, steps, order);
+        sums[word.rank] = std::accumulate(steps.begin(), steps.end(), std::uint64_t{0});
+        meter.add(static_cast<double>(size * size) / static_cast<double>(here.size()));
+      }
+    }
+    for (const auto& word : here)
+      found[word.row] = static_cast<double>(size - 1) / static_cast<double>(sums[word.rank]);
+  });
   return found;
 }
 

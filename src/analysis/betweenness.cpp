@@ -10,7 +10,7 @@
 
 #include <wordgraph/analysis.hpp>
 
-#include "analysis/per_word.hpp"
+#include "graph/graph_data.hpp"
 #include "search/component_jobs.hpp"
 #include "support/message.hpp"
 #include "support/parallel.hpp"
@@ -20,9 +20,12 @@ namespace detail {
 namespace {
 
 struct Core {
-  CompactGraph graph;
+  std::vector<std::uint32_t> starts{0};
+  std::vector<std::uint32_t> targets;
   std::vector<std::uint32_t> origins;  // Each vertex's number in the component,
   std::vector<double> weights;         // and the words that it stands for.
+
+  [[nodiscard]] CompactGraph graph() const { return {starts, targets.data()}; }
 };
 
 // Adds to `scores` the pairs that a word separates in the trees hanging from it.
@@ -57,9 +60,9 @@ Core fold_trees(const CompactGraph& graph, std::vector<double>& scores) {
   }
   for (const std::uint32_t vertex : core.origins) {
     for (const std::uint32_t other : graph[vertex]) {
-      if (degrees[other] != 0) core.graph.targets.push_back(numbers[other]);
+      if (degrees[other] != 0) core.targets.push_back(numbers[other]);
     }
-    core.graph.starts.push_back(static_cast<std::uint32_t>(core.graph.targets.size()));
+    core.starts.push_back(static_cast<std::uint32_t>(core.targets.size()));
   }
   return core;
 }
@@ -68,9 +71,9 @@ class Brandes {
  public:
   explicit Brandes(const Core& core)
       : core_(core),
-        steps_(core.graph.size()),
-        queue_(core.graph.size() + 1),
-        arcs_(core.graph.targets.size() / 2 + 1) {}
+        steps_(core.origins.size()),
+        queue_(core.origins.size() + 1),
+        arcs_(core.targets.size() / 2 + 1) {}
 
   void add_source(std::uint32_t source, std::vector<double>& scores) {
     const std::span<const Arc> arcs = find_arcs(source);
@@ -94,6 +97,7 @@ class Brandes {
   std::span<const Arc> find_arcs(std::uint32_t source) {
     constexpr std::uint32_t unseen = std::numeric_limits<std::uint32_t>::max();
     std::fill(steps_.begin(), steps_.end(), unseen);
+    const CompactGraph graph = core_.graph();
     std::uint32_t* const steps = steps_.data();
     std::uint32_t* tail = queue_.data();
     Arc* arc = arcs_.data();
@@ -102,7 +106,7 @@ class Brandes {
     for (const std::uint32_t* head = queue_.data(); head < tail; ++head) {
       const std::uint32_t vertex = *head;
       const std::uint32_t further = steps[vertex] + 1;
-      for (const std::uint32_t other : core_.graph[vertex]) {
+      for (const std::uint32_t other : graph[vertex]) {
         const std::uint32_t before = steps[other];
         steps[other] = std::min(before, further);
         *tail = other;
@@ -154,7 +158,7 @@ std::vector<double> score_component(const CompactGraph& graph, ProgressMeter& me
   constexpr std::size_t most_shares = 64;
   std::vector<double> scores(graph.size());
   const Core core = graph.is_complete() ? Core{} : fold_trees(graph, scores);
-  const std::size_t size = core.graph.size();
+  const std::size_t size = core.origins.size();
   const double work = static_cast<double>(graph.size()) * graph.size();
   if (size == 0) meter.add(work);
   std::vector<std::vector<double>> shares(std::min(most_shares, (size + 255) / 256));
@@ -172,20 +176,46 @@ std::vector<double> score_component(const CompactGraph& graph, ProgressMeter& me
   return scores;
 }
 
+// One word's score costs as much as its whole component's, so those of large components are kept.
+class KnownScores {
+ public:
+  std::shared_ptr<const std::vector<double>> of(const ComponentJob& job, ProgressMeter& meter) {
+    constexpr std::size_t smallest_kept = 64;
+    const WordId first = job.members[0];
+    std::unique_lock lock(mutex_);
+    if (const auto found = by_first_word_.find(first); found != by_first_word_.end()) {
+      lock.unlock();
+      meter.add(static_cast<double>(job.members.size() * job.members.size()));
+      return found->second;
+    }
+    lock.unlock();
+    auto scores = std::make_shared<const std::vector<double>>(score_component(job.graph, meter));
+    lock.lock();
+    if (job.members.size() >= smallest_kept) by_first_word_.emplace(first, scores);
+    return scores;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::map<WordId, std::shared_ptr<const std::vector<double>>> by_first_word_;
+};
+
 }  // namespace
 }  // namespace detail
 
 std::vector<double> betweenness(const WordGraph& graph, std::span<const WordId> words,
                                 const Progress& progress) {
   const detail::GraphData& data = detail::Access::data(graph);
-  const std::vector<std::uint32_t> components = data.components().holding(words);
-  detail::ProgressMeter meter(progress, detail::squared_sizes(data, components));
-  std::vector<double> found(graph.size());
-  detail::for_each_component(data, components, [&](const detail::ComponentJob& job) {
-    const std::vector<double> scores = detail::score_component(job.graph, meter);
-    for (std::size_t rank = 0; rank < scores.size(); ++rank) found[job.members[rank]] = scores[rank];
+  const detail::Components& all = data.components();
+  const detail::AskedWords asked(all, words);
+  detail::KnownScores& known = data.kept.get<detail::KnownScores>();
+  detail::ProgressMeter meter(progress, squared_sizes(all, asked.components()));
+  std::vector<double> found(words.size());
+  for_each_component(all, asked.components(), [&](const detail::ComponentJob& job) {
+    const std::shared_ptr<const std::vector<double>> scores = known.of(job, meter);
+    for (const auto& word : asked.in(job)) found[word.row] = (*scores)[word.rank];
   });
-  return detail::pick(found, words);
+  return found;
 }
 
 }  // namespace wordgraph

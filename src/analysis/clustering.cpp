@@ -4,7 +4,7 @@
 
 #include <wordgraph/analysis.hpp>
 
-#include "analysis/per_word.hpp"
+#include "graph/graph_data.hpp"
 #include "search/component_jobs.hpp"
 #include "support/parallel.hpp"
 
@@ -30,23 +30,22 @@ std::optional<double> share_joined(const detail::CompactGraph& graph, std::size_
 std::vector<std::optional<double>> clustering(const WordGraph& graph, std::span<const WordId> words,
                                               const Progress& progress) {
   constexpr std::size_t share = 1024;
-  const detail::GraphData& data = detail::Access::data(graph);
-  const std::vector<std::uint32_t> components = data.components().holding(words);
-  const std::vector<bool> wanted = detail::marked(graph, words);
-  detail::ProgressMeter meter(progress, detail::squared_sizes(data, components));
-  std::vector<std::optional<double>> found(graph.size());
-  detail::for_each_component(data, components, [&](const detail::ComponentJob& job) {
+  const detail::Components& all = detail::Access::data(graph).components();
+  const detail::AskedWords asked(all, words);
+  detail::ProgressMeter meter(progress, squared_sizes(all, asked.components()));
+  std::vector<std::optional<double>> found(words.size());
+  for_each_component(all, asked.components(), [&](const detail::ComponentJob& job) {
     const std::size_t size = job.members.size();
-    detail::parallel_tasks((size + share - 1) / share, [&](std::size_t task) {
+    const std::span<const detail::AskedWords::Word> here = asked.in(job);
+    detail::parallel_tasks((here.size() + share - 1) / share, [&](std::size_t task) {
       std::vector<unsigned char> marks(size);
-      const std::size_t end = std::min(size, (task + 1) * share);
-      for (std::size_t vertex = task * share; vertex < end; ++vertex) {
-        if (wanted[job.members[vertex]]) found[job.members[vertex]] = share_joined(job.graph, vertex, marks);
-      }
-      meter.add(static_cast<double>((end - task * share) * size));
+      const auto part = here.subspan(task * share, std::min(share, here.size() - task * share));
+      for (const auto& word : part) found[word.row] = share_joined(job.graph, word.rank, marks);
+      meter.add(static_cast<double>(size * size) * static_cast<double>(part.size()) /
+                static_cast<double>(here.size()));
     });
   });
-  return detail::pick(found, words);
+  return found;
 }
 
 }  // namespace wordgraph

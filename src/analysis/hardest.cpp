@@ -5,14 +5,14 @@
 #include <wordgraph/analysis.hpp>
 
 #include "search/breadth_first.hpp"
-#include "search/eccentricity.hpp"
+#include "search/known_eccentricities.hpp"
 
 namespace wordgraph {
 
 std::vector<HardestPairs> hardest_pairs(const WordGraph& graph, std::size_t limit, const Progress& progress) {
   const detail::GraphData& data = detail::Access::data(graph);
-  const std::vector<int> eccentricity =
-      detail::find_eccentricities(data, data.components().at_least(2), progress);
+  detail::KnownEccentricities eccentricity(data);
+  eccentricity.learn_components(2, progress);
   std::map<std::optional<std::size_t>, HardestPairs> groups;
   for (WordId id = 0; id < graph.size(); ++id) {
     if (eccentricity[id] == 0) continue;

@@ -6,7 +6,7 @@
 namespace wordgraph::detail {
 
 void write_graphml(Output& out, const Selection& selection) {
-  const auto word = [&words = selection.data.words()](WordId id) { return Escaped{words[id], xml_escape}; };
+  const auto word = [&words = selection.data.words](WordId id) { return Escaped{words[id], xml_escape}; };
   out << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<graphml "
          "xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n"
       << "<key id=\"label\" for=\"node\" attr.name=\"label\" attr.type=\"string\"/>\n";
@@ -34,7 +34,7 @@ void write_graphml(Output& out, const Selection& selection) {
 }
 
 void write_node_link_json(Output& out, const Selection& selection) {
-  const WordPool& words = selection.data.words();
+  const VertexWords& words = selection.data.words;
   JsonWriter json(out);
   json.begin_object().key("directed").value(false).key("multigraph").value(false).key("nodes").begin_array();
   for (std::size_t row = 0; row < selection.words.size(); ++row) {
@@ -58,7 +58,7 @@ void write_node_link_json(Output& out, const Selection& selection) {
 }
 
 void write_edge_table(Output& out, const Selection& selection, GraphFormat format) {
-  const WordPool& words = selection.data.words();
+  const VertexWords& words = selection.data.words;
   out << (format == GraphFormat::tsv ? "source\ttarget\n" : "source,target\n");
   selection.for_each_edge([&](WordId from, WordId to) {
     if (format == GraphFormat::tsv) {

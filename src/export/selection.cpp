@@ -2,20 +2,24 @@
 
 #include <algorithm>
 
-#include "search/layers.hpp"
+#include "ladders/explained.hpp"
+#include "ladders/shortest_ladders.hpp"
 #include "support/message.hpp"
 
 namespace wordgraph::detail {
 
 Selection::Selection(const WordGraph& whole, const ExportOptions& options)
-    : graph(whole), data(Access::data(whole)), origin(data.begin) {
+    : graph(whole), data(Access::data(whole)), origin(data.words.begin()) {
   if ((options.component ? 1 : 0) + (options.around ? 1 : 0) + (options.to ? 1 : 0) > 1) {
     throw Failure(option("component") + ", " + option("around") + " and " + option("from") +
                   " exclude each other; give one");
   }
   if (options.to) {
-    choose_ladders(required_word(graph, *options.to));
-  } else if (options.component) {
+    choose_ladders(*options.to);
+    return;
+  }
+  std::optional<BreadthFirst> search;
+  if (options.component) {
     kind = Kind::component;
     focus = required_word(graph, *options.component);
     const std::span<const WordId> members = data.components()[data.components().index_of[*focus]];
@@ -25,9 +29,8 @@ Selection::Selection(const WordGraph& whole, const ExportOptions& options)
     kind = Kind::around;
     focus = required_word(graph, *options.around);
     if (!origin) origin = focus;
-    BreadthFirst search(data);
-    search.run(*focus, {.steps = options.depth});
-    words.assign(search.reached().begin(), search.reached().end());
+    search.emplace(data).run(*focus, {.steps = options.depth});
+    words.assign(search->reached().begin(), search->reached().end());
   } else {
     words = graph.ids();
     edge_count = graph.edge_count();
@@ -36,11 +39,9 @@ Selection::Selection(const WordGraph& whole, const ExportOptions& options)
     std::sort(words.begin(), words.end());
     for_each_edge([&](WordId /*from*/, WordId /*to*/) { ++edge_count; });
   }
-  if (origin) {
-    BreadthFirst search(data);
-    search.run(*origin);
-    for (const WordId id : words) distances_.push_back(search.steps(id));
-  }
+  if (!origin) return;
+  if (!search || origin != focus) search.emplace(data).run(*origin);
+  for (const WordId id : words) distances_.push_back(search->steps(id));
 }
 
 void Selection::measure(const Progress& progress) {
@@ -67,22 +68,25 @@ std::size_t Selection::row_of(WordId id) const {
                                               : words.size();
 }
 
-void Selection::choose_ladders(WordId target) {
+void Selection::choose_ladders(const std::string& target) {
   if (!origin) throw Failure(option("to") + " needs a begin word; give " + option("from"));
   kind = Kind::ladders;
-  focus = target;
-  BreadthFirst search(data);
-  search.run(*origin, {.target = target});
-  const Layers layers = find_layers(data, search, target);
-  if (layers.words.empty() || target == data.guest) {
-    throw Failure("there is no ladder from " + in_quotes(graph.word(*origin)) + " to " +
-                  in_quotes(graph.word(target)));
-  }
+  const ShortestLadders ladders = shortest_ladders(graph, graph.word(*origin), target);
+  if (!ladders.steps()) throw NoLadder(why_none(ladders));
+  const Layers& layers = Access::data(ladders).layers;
+  focus = layers.words.back();
+  ladder_count = ladders.count();
   words = layers.words;
+  std::sort(words.begin(), words.end());
+  distances_.resize(words.size());
   for (std::size_t place = 0; place < words.size(); ++place) {
-    for (const std::uint32_t next : layers.next[place]) ladder_edges_.emplace_back(words[place], words[next]);
+    const WordId from = layers.words[place];
+    for (const std::uint32_t next : layers.next[place]) {
+      ladder_edges_.emplace_back(from, layers.words[next]);
+      distances_[row_of(layers.words[next])] = distances_[row_of(from)] + 1;
+    }
   }
-  ladder_count = count_ladders(layers);
+  edge_count = ladder_edges_.size();
 }
 
 }  // namespace wordgraph::detail

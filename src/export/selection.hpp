@@ -67,7 +67,7 @@ struct Selection {
   [[nodiscard]] std::optional<int> distance_at(std::size_t row) const {
     return distances_.empty() || distances_[row] < 0 ? std::nullopt : std::optional(distances_[row]);
   }
-  void choose_ladders(WordId target);
+  void choose_ladders(const std::string& target);
 
   std::vector<int> distances_;
   std::vector<std::pair<WordId, WordId>> ladder_edges_;

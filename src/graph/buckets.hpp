@@ -14,6 +14,7 @@
 #include "graph/spelling.hpp"
 #include "support/message.hpp"
 #include "support/phrases.hpp"
+#include "support/slot_table.hpp"
 
 namespace wordgraph::detail {
 
@@ -24,7 +25,7 @@ class EdgeBudget {
   void spend(std::size_t edges) {
     if ((spent_ += edges) <= limit_) return;
     throw Failure("the graph has more than " + counted(limit_, "edge") + "; raise " + option("max-edges") +
-                  " (an edge takes some 60 bytes), or keep fewer words with " + option("length") + " or " +
+                  " (an edge takes about 90 bytes), or keep fewer words with " + option("length") + " or " +
                   option("top"));
   }
 
@@ -78,46 +79,21 @@ class Buckets {
   std::size_t unspent_ = 0;
 };
 
-// Open addressing over the numbers of items that are kept elsewhere. A hash only narrows the
-// search: the caller confirms every match by comparing.
-class SlotTable {
- public:
-  static constexpr std::uint32_t vacant = ~std::uint32_t{0};
-
-  void reset(std::size_t items) {
-    const auto bits = static_cast<unsigned>(std::bit_width(3 * items + 1));
-    shift_ = 64 - bits;
-    slots_.assign(std::size_t{1} << bits, vacant);
-  }
-
-  // The slot that holds a matching item, or else the vacant one where it belongs.
-  template <class Matches>
-  std::uint32_t& slot(std::uint64_t hash, Matches matches) {
-    std::size_t at = hash * 0x9E3779B97F4A7C15U >> shift_;
-    while (slots_[at] != vacant && !matches(slots_[at])) at = (at + 1) & (slots_.size() - 1);
-    return slots_[at];
-  }
-
- private:
-  std::vector<std::uint32_t> slots_;
-  unsigned shift_ = 0;
-};
-
 // Sorts a run of a group into buckets of equal pattern. Its arrays are reused from run to run.
 class BucketFinder {
  public:
-  template <class Hash, class Same>
-  void find(const LengthGroup& group, std::uint32_t start, std::uint32_t end, Hash hash, Same same,
+  // `keys` are the patterns' hashes for the words from `start` on, and same(a, b) confirms a match.
+  template <class Same>
+  void find(const LengthGroup& group, std::uint32_t start, std::span<const std::uint64_t> keys, Same same,
             Buckets& buckets) {
-    const std::uint32_t count = end - start;
+    const std::uint32_t count = keep_likely_repeats(keys);
+    if (count == 0) return;
     table_.reset(count);
-    if (items_.size() < count) items_.resize(count);
     shared_.clear();
     for (std::uint32_t item = 0; item < count; ++item) {
-      const std::uint64_t key = hash(start + item);
-      items_[item] = {key, SlotTable::vacant};
-      std::uint32_t& first = table_.slot(key, [&](std::uint32_t other) {
-        return items_[other].key == key && same(start + other, start + item);
+      const std::uint32_t word = items_[item].word;
+      std::uint32_t& first = table_.slot(keys[word], [&](std::uint32_t other) {
+        return keys[items_[other].word] == keys[word] && same(start + items_[other].word, start + word);
       });
       if (first == SlotTable::vacant) {
         first = item;
@@ -128,17 +104,47 @@ class BucketFinder {
       items_[first].next = item;
     }
     for (std::uint32_t item : shared_) {
-      for (; item != SlotTable::vacant; item = items_[item].next) buckets.add_member(group.ids[start + item]);
+      for (; item != SlotTable::vacant; item = items_[item].next)
+        buckets.add_member(group.ids[start + items_[item].word]);
       buckets.close_bucket();
     }
   }
 
  private:
   struct Item {
-    std::uint64_t key;
+    std::uint32_t word;
     std::uint32_t next;
   };
+  struct Marks {
+    std::uint64_t once;
+    std::uint64_t twice;
+  };
+
+  // Most patterns have one word. Two passes over bits, without a branch, spare the table nearly all of those.
+  std::uint32_t keep_likely_repeats(std::span<const std::uint64_t> keys) {
+    const auto bits = static_cast<unsigned>(std::bit_width(keys.size() / 6));
+    const auto bit_of = [shift = 58 - bits](std::uint64_t key) { return key * 0xD6E8FEB86659FD93U >> shift; };
+    marks_.assign(std::size_t{1} << bits, {});
+    std::uint64_t any = 0;
+    for (const std::uint64_t key : keys) {
+      Marks& marks = marks_[bit_of(key) / 64];
+      const std::uint64_t bit = std::uint64_t{1} << bit_of(key) % 64;
+      any |= marks.twice |= marks.once & bit;
+      marks.once |= bit;
+    }
+    if (any == 0) return 0;
+    if (items_.size() < keys.size()) items_.resize(keys.size());
+    std::uint32_t count = 0;
+    for (std::uint32_t word = 0; word < keys.size(); ++word) {
+      items_[count] = {word, SlotTable::vacant};
+      count +=
+          static_cast<std::uint32_t>(marks_[bit_of(keys[word]) / 64].twice >> bit_of(keys[word]) % 64) & 1U;
+    }
+    return count;
+  }
+
   SlotTable table_;
+  std::vector<Marks> marks_;
   std::vector<Item> items_;
   std::vector<std::uint32_t> shared_;
 };

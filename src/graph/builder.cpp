@@ -1,6 +1,9 @@
 // Turns a word list and its begin word into the Boost graph: buckets for each length, then degrees,
 // then edges in alphabetical order.
+#include "graph/builder.hpp"
+
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 #include "graph/adjacency.hpp"
@@ -12,38 +15,58 @@ namespace wordgraph {
 namespace detail {
 namespace {
 
-std::vector<Buckets> find_buckets(const GraphData& graph, EdgeBudget& budget) {
-  const WordPool& words = graph.words();
-  std::vector<std::vector<WordId>> by_length(max_letters + 1);
-  for (WordId id = 0; id < words.size(); ++id) by_length[words.lengths[id]].push_back(id);
+// The words and buckets of each length that has words, most words first.
+struct LengthParts {
+  std::vector<std::vector<WordId>> words{max_letters + 1};  // By length.
   std::vector<std::size_t> lengths;
-  for (std::size_t length = 1; length <= max_letters; ++length) {
-    if (!by_length[length].empty()) lengths.push_back(length);
-  }
-  std::sort(lengths.begin(), lengths.end(),
-            [&](std::size_t a, std::size_t b) { return by_length[a].size() > by_length[b].size(); });
+  std::vector<Buckets> buckets;  // For each of those.
+};
 
-  std::vector<Buckets> found(lengths.size(), Buckets(budget));
-  parallel_tasks(lengths.size(), [&](std::size_t task) {
-    const std::size_t length = lengths[task];
-    Alphabet alphabet(graph.segmenter());
-    const LengthGroup group = spell_group(words, by_length[length], alphabet);
-    const LengthGroup shorter =
-        graph.moves.changes_length() ? spell_group(words, by_length[length - 1], alphabet) : LengthGroup{};
-    Buckets buckets(budget);
-    for (const MoveRule* rule : graph.moves.distinct()) rule->find_edges(group, shorter, buckets);
-    buckets.settle();
-    found[task] = std::move(buckets);
-  });
-  return found;
+enum class Numbering { whole_graph, within_length };
+
+// Replaces each of `ids`, the same words as `sorted` and mostly in that order, by its place there.
+void number_within(const std::vector<WordId>& sorted, std::vector<WordId>& ids) {
+  for (WordId at = 0; at < ids.size(); ++at) {
+    ids[at] =
+        ids[at] == sorted[at]
+            ? at
+            : static_cast<WordId>(std::lower_bound(sorted.begin(), sorted.end(), ids[at]) - sorted.begin());
+  }
 }
 
-std::shared_ptr<const Adjacency> build_adjacency(const GraphData& data) {
-  const std::size_t size = data.words().size();
-  // Compact copies count both ends of every edge in 32 bits.
-  EdgeBudget budget(std::min<std::size_t>(data.options.max_edges, std::numeric_limits<std::int32_t>::max()));
-  std::vector<Buckets> found = find_buckets(data, budget);
+// Counts every edge against the limit, and stores none.
+LengthParts find_buckets(const GraphPlan& plan, Numbering numbering) {
+  LengthParts parts;
+  std::array<std::size_t, max_letters + 1> counts{};
+  for (WordId id = 0; id < plan.words.size(); ++id) ++counts[plan.words.length(id)];
+  for (std::size_t length = 1; length <= max_letters; ++length) {
+    parts.words[length].reserve(counts[length]);
+    if (counts[length] > 0) parts.lengths.push_back(length);
+  }
+  for (WordId id = 0; id < plan.words.size(); ++id) parts.words[plan.words.length(id)].push_back(id);
+  std::sort(parts.lengths.begin(), parts.lengths.end(),
+            [&](std::size_t a, std::size_t b) { return counts[a] > counts[b]; });
 
+  // Compact copies count both ends of every edge in 32 bits.
+  EdgeBudget budget(std::min<std::size_t>(plan.options.max_edges, std::numeric_limits<std::int32_t>::max()));
+  parts.buckets.resize(parts.lengths.size(), Buckets(budget));
+  parallel_tasks(parts.lengths.size(), [&](std::size_t task) {
+    const std::size_t length = parts.lengths[task];
+    Alphabet alphabet(plan.segmenter());
+    LengthGroup group = spell_group(plan.words, parts.words[length], alphabet);
+    if (numbering == Numbering::within_length) number_within(parts.words[length], group.ids);
+    const LengthGroup shorter = plan.moves.changes_length()
+                                    ? spell_group(plan.words, parts.words[length - 1], alphabet)
+                                    : LengthGroup{};
+    Buckets buckets(budget);
+    for (const MoveRule* rule : plan.moves.distinct()) rule->find_edges(group, shorter, buckets);
+    buckets.settle();
+    parts.buckets[task] = std::move(buckets);
+  });
+  return parts;
+}
+
+std::shared_ptr<const Adjacency> build_adjacency(std::size_t size, std::vector<Buckets> found) {
   // Each word's later neighbours end at ends[word].
   std::vector<std::uint32_t> ends(size + 1);
   std::vector<std::uint32_t> earlier(size);
@@ -58,7 +81,7 @@ std::shared_ptr<const Adjacency> build_adjacency(const GraphData& data) {
   for (const Buckets& buckets : found) {
     buckets.for_each_edge([&](WordId first, WordId second) { later[ends[first]++] = second; });
   }
-  found = {};
+  found.clear();
 
   auto adjacency = std::make_shared<Adjacency>(size);
   BoostGraph& graph = adjacency->graph;
@@ -82,6 +105,16 @@ std::shared_ptr<const Adjacency> build_adjacency(const GraphData& data) {
 
 }  // namespace
 
+void for_each_length_graph(const GraphPlan& plan, const std::function<void(LengthGraph)>& work) {
+  LengthParts parts = find_buckets(plan, Numbering::within_length);
+  parallel_tasks(parts.lengths.size(), [&](std::size_t task) {
+    const std::vector<WordId>& words = parts.words[parts.lengths[task]];
+    std::vector<Buckets> found;
+    found.push_back(std::move(parts.buckets[task]));
+    work({parts.lengths[task], words, build_adjacency(words.size(), std::move(found))});
+  });
+}
+
 std::size_t GraphData::degree(WordId id) const {
   return boost::out_degree(id, adjacency->graph);
 }
@@ -97,7 +130,8 @@ void GraphData::neighbors(WordId id, std::vector<WordId>& out) const {
 
 WordGraph build_graph(const WordList& words, const BuildOptions& options) {
   auto data = std::make_shared<detail::GraphData>(words, options);
-  data->adjacency = detail::build_adjacency(*data);
+  std::vector<detail::Buckets> found = find_buckets(*data, detail::Numbering::whole_graph).buckets;
+  data->adjacency = detail::build_adjacency(data->words.size(), std::move(found));
   return detail::Access::wrap<WordGraph>(data);
 }
 

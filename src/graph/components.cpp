@@ -14,9 +14,11 @@ namespace {
 
 struct ArcRecorder : boost::default_bfs_visitor {
   Components* found;
+  std::size_t left_out;
 
   void examine_edge(const BoostGraph::edge_descriptor& edge, const BoostGraph& graph) const {
-    found->arcs.push_back(static_cast<WordId>(boost::target(edge, graph)));
+    const std::size_t other = boost::target(edge, graph);
+    if (other != left_out) found->arcs.push_back(static_cast<WordId>(other));
   }
   void finish_vertex(std::size_t /*vertex*/, const BoostGraph& /*graph*/) const {
     found->arc_starts.push_back(static_cast<std::uint32_t>(found->arcs.size()));
@@ -31,7 +33,7 @@ void number_by_size(Components& found, const std::vector<Components::Extent>& ex
   for (const auto& extent : extents) ++places[largest - extent.size + 1];
   std::partial_sum(places.begin(), places.end(), places.begin());
   found.extents.resize(extents.size());
-  found.index_of.resize(found.members.size());
+  found.index_of.resize(found.rank_of.size());
   for (const auto& extent : extents) {
     const std::uint32_t index = places[largest - extent.size]++;
     found.extents[index] = extent;
@@ -41,7 +43,7 @@ void number_by_size(Components& found, const std::vector<Components::Extent>& ex
 
 }  // namespace
 
-Components find_components(const Adjacency& adjacency) {
+Components find_components(const Adjacency& adjacency, std::optional<WordId> left_out) {
   const BoostGraph& graph = adjacency.graph;
   const std::size_t size = boost::num_vertices(graph);
   Components found;
@@ -52,11 +54,13 @@ Components find_components(const Adjacency& adjacency) {
   std::vector<Components::Extent> extents;
   extents.reserve(size);
   std::vector<boost::default_color_type> colors(size);
+  if (left_out) colors[*left_out] = boost::black_color;
   for (WordId first = 0; first < size; ++first) {
     if (colors[first] != boost::white_color) continue;
     const auto start = static_cast<std::uint32_t>(found.members.size());
     Trail queue(graph, found.members, [](WordId /*next*/) { return false; });
-    boost::breadth_first_visit(graph, first, queue, ArcRecorder{{}, &found}, colors.data());
+    boost::breadth_first_visit(graph, first, queue, ArcRecorder{{}, &found, left_out ? *left_out : size},
+                               colors.data());
     extents.push_back({start, static_cast<std::uint32_t>(found.members.size()) - start});
     for (std::uint32_t rank = 0; rank < extents.back().size; ++rank)
       found.rank_of[found.members[start + rank]] = rank;
@@ -65,16 +69,6 @@ Components find_components(const Adjacency& adjacency) {
   }
   number_by_size(found, extents);
   return found;
-}
-
-std::vector<std::uint32_t> Components::holding(std::span<const WordId> words) const {
-  std::vector<bool> held(size());
-  for (const WordId id : words) held[index_of.at(id)] = true;
-  std::vector<std::uint32_t> indexes;
-  for (std::uint32_t index = 0; index < size(); ++index) {
-    if (held[index]) indexes.push_back(index);
-  }
-  return indexes;
 }
 
 std::vector<std::uint32_t> Components::at_least(std::size_t min_size) const {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -34,12 +35,10 @@ struct Components {
     return (arc_starts[extents[index].start + extents[index].size] - arc_starts[extents[index].start]) / 2;
   }
 
-  // The distinct components of `words`, in order. Throws std::out_of_range for a bad id.
-  [[nodiscard]] std::vector<std::uint32_t> holding(std::span<const WordId> words) const;
   // Those of at least `min_size` words, in order.
   [[nodiscard]] std::vector<std::uint32_t> at_least(std::size_t min_size) const;
 };
 
-Components find_components(const Adjacency& adjacency);
+Components find_components(const Adjacency& adjacency, std::optional<WordId> left_out = {});
 
 }  // namespace wordgraph::detail

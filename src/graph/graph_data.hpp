@@ -1,22 +1,16 @@
 #pragma once
 
-#include <atomic>
 #include <cstddef>
-#include <cstdint>
 #include <memory>
-#include <mutex>
-#include <optional>
-#include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include <wordgraph/graph.hpp>
 
 #include "graph/components.hpp"
-#include "graph/moves/move_rule.hpp"
+#include "graph/graph_plan.hpp"
 #include "support/access.hpp"
-#include "words/list_data.hpp"
+#include "support/lazy.hpp"
 
 namespace wordgraph::detail {
 
@@ -25,40 +19,24 @@ struct Adjacency;
 
 // Words are numbered alphabetically and each word's neighbours are stored in that order. Ties
 // everywhere break alphabetically because of it.
-struct GraphData {
-  GraphData(WordList listed, BuildOptions chosen);
+struct GraphData : GraphPlan {
+  using GraphPlan::GraphPlan;
 
-  WordList list;
-  BuildOptions options;
-  MoveSet moves;
-  std::optional<WordId> begin;
-  std::optional<WordId> guest;  // The begin word, if it is not listed.
   std::shared_ptr<const Adjacency> adjacency;
+  Attachments kept;  // What earlier questions worked out, and their scratch space.
 
-  [[nodiscard]] const WordPool& words() const { return guest ? with_guest_ : Access::data(list).words; }
-  [[nodiscard]] const Segmenter& segmenter() const { return Access::data(list).segmenter; }
   [[nodiscard]] std::size_t degree(WordId id) const;
   void neighbors(WordId id, std::vector<WordId>& out) const;
-  // Found on first use.
+  // Both are found on first use. In the second, the guest joins nothing and is in no component.
   [[nodiscard]] const Components& components() const;
-
-  // The length that a word's component shares, unless a move changes length.
-  [[nodiscard]] std::optional<std::size_t> group_of(WordId id) const {
-    return moves.changes_length() ? std::nullopt : std::optional<std::size_t>(words().lengths[id]);
-  }
+  [[nodiscard]] const Components& listed_components() const;
 
  private:
-  WordPool with_guest_;
-  mutable std::mutex components_mutex_;
-  mutable std::atomic<bool> components_found_ = false;
-  mutable Components components_;
+  Lazy<Components> components_;
+  Lazy<Components> listed_components_;
 };
 
 // Throws Error, saying why, for a word that the graph lacks.
 WordId required_word(const WordGraph& graph, std::string_view word);
-
-// A graph that holds `begin` and no other unlisted word: `graph` itself if it is one.
-WordGraph starting_at(const WordGraph& graph, std::string_view begin);
-WordGraph without_guest(const WordGraph& graph);
 
 }  // namespace wordgraph::detail

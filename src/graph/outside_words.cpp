@@ -1,89 +1,109 @@
 #include "graph/outside_words.hpp"
 
-#include <bitset>
-#include <utility>
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <numeric>
 
 namespace wordgraph {
 namespace detail {
 namespace {
 
-// The outside words by their moves' keys.
+// The listed words of one length by their moves' keys.
 class KeyIndex {
  public:
-  KeyIndex(const MoveSet& moves, const std::vector<std::vector<std::uint32_t>>& spellings) : moves_(moves) {
-    for (std::uint32_t word = 0; word < spellings.size(); ++word) {
-      if (spellings[word].empty()) continue;
-      for (const std::uint64_t key : keys_of(spellings[word]))
-        links_.push_back({key, word, SlotTable::vacant});
+  KeyIndex(const GraphData& graph, std::size_t length)
+      : graph_(graph), length_(length), alphabet_(graph.segmenter()) {
+    const WordPool& listed = Access::data(graph.list).words;
+    std::vector<WordId> ids;
+    for (std::uint32_t index = 0; index < listed.size(); ++index) {
+      if (listed.lengths[index] == length) ids.push_back(graph.words.id_at(index));
     }
-    table_.reset(links_.size());
-    for (std::uint32_t link = 0; link < links_.size(); ++link) {
-      links_[link].next = std::exchange(first_link(links_[link].key), link);
-    }
+    shift_ = 64 - static_cast<unsigned>(std::bit_width(ids.size() * length / 8 + 1));
+    ends_.resize((std::size_t{1} << (64 - shift_)) + 1);
+    for_each_key(ids, [&](std::uint64_t key, WordId /*id*/) { ++ends_[(key >> shift_) + 1]; });
+    std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
+    entries_.resize(ends_.back());
+    for_each_key(ids, [&](std::uint64_t key, WordId id) {
+      entries_[ends_[key >> shift_]++] = {static_cast<std::uint32_t>(key), id};
+    });
   }
 
-  // Visits the outside words that share a key with `word`, some more than once.
-  template <class Visit>
-  void for_each_candidate(Spelling word, Visit visit) {
-    for (const std::uint64_t key : keys_of(word)) {
-      for (std::uint32_t link = first_link(key); link != SlotTable::vacant; link = links_[link].next) {
-        visit(links_[link].word);
+  // Appends each neighbour once.
+  void add_neighbors(std::string_view word, std::vector<WordId>& found) const {
+    Alphabet alphabet(&alphabet_);
+    const std::vector<std::uint32_t> spelling = alphabet.spell(word);
+    std::vector<std::uint64_t> keys;
+    find_keys(spelling, keys);
+    for (const std::uint64_t key : keys) __builtin_prefetch(entries_.data() + start_of(key));
+    std::vector<WordId> candidates;
+    for (const std::uint64_t key : keys) {
+      for (std::size_t at = start_of(key); at < ends_[key >> shift_]; ++at) {
+        if (entries_[at].check == static_cast<std::uint32_t>(key)) candidates.push_back(entries_[at].id);
       }
+    }
+    if (!std::is_sorted(candidates.begin(), candidates.end()))
+      std::sort(candidates.begin(), candidates.end());
+    candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
+    std::vector<std::uint32_t> other(length_);
+    for (const WordId id : candidates) {
+      alphabet.spell(graph_.words[id], length_, other.data());
+      if (graph_.moves.joining(spelling, other) != nullptr) found.push_back(id);
     }
   }
 
  private:
-  struct Link {
-    std::uint64_t key;
-    std::uint32_t word;
-    std::uint32_t next;
+  struct Entry {
+    std::uint32_t check;  // The key's low half.
+    WordId id;
   };
 
-  const std::vector<std::uint64_t>& keys_of(Spelling word) {
-    keys_.clear();
-    for (const MoveRule* rule : moves_.distinct()) rule->keys(word, keys_);
-    return keys_;
+  [[nodiscard]] std::size_t start_of(std::uint64_t key) const {
+    return key >> shift_ == 0 ? 0 : ends_[(key >> shift_) - 1];
   }
 
-  std::uint32_t& first_link(std::uint64_t key) {
-    return table_.slot(key, [&](std::uint32_t link) { return links_[link].key == key; });
+  void find_keys(Spelling word, std::vector<std::uint64_t>& keys) const {
+    keys.clear();
+    for (const MoveRule* rule : graph_.moves.distinct()) rule->keys(word, keys);
+    for (std::uint64_t& key : keys) key = scramble(key);
   }
 
-  const MoveSet& moves_;
-  std::vector<Link> links_;
-  SlotTable table_;
-  std::vector<std::uint64_t> keys_;
+  template <class Visit>
+  void for_each_key(const std::vector<WordId>& ids, Visit visit) {
+    std::vector<std::uint32_t> spelling(length_);
+    std::vector<std::uint64_t> keys;
+    for (const WordId id : ids) {
+      alphabet_.spell(graph_.words[id], length_, spelling.data());
+      find_keys(spelling, keys);
+      for (const std::uint64_t key : keys) visit(key, id);
+    }
+  }
+
+  const GraphData& graph_;
+  std::size_t length_;
+  Alphabet alphabet_;
+  unsigned shift_ = 0;             // Leaves a key's slot.
+  std::vector<std::size_t> ends_;  // Of each slot's entries.
+  std::vector<Entry> entries_;
+};
+
+struct KeyIndexes {
+  std::array<Lazy<KeyIndex>, max_letters + 1> by_length;
 };
 
 }  // namespace
 
-std::vector<std::vector<WordId>> listed_neighbors(const GraphData& graph,
-                                                  std::span<const std::string> outside) {
-  std::vector<std::vector<WordId>> found(outside.size());
-  if (outside.empty()) return found;
-  Alphabet alphabet(graph.segmenter());
-  std::vector<std::vector<std::uint32_t>> spellings;
-  std::bitset<max_letters + 2> lengths;
-  for (const std::string& word : outside) {
-    std::vector<std::uint32_t>& spelling = spellings.emplace_back(alphabet.spell(word));
-    if (spelling.size() > max_letters) spelling.clear();
-    if (spelling.empty()) continue;
-    lengths.set(spelling.size());
-    if (graph.moves.changes_length()) lengths.set(spelling.size() - 1).set(spelling.size() + 1);
+std::vector<WordId> listed_neighbors(const GraphData& graph, std::string_view word) {
+  std::vector<WordId> found;
+  const std::size_t own = graph.segmenter().count(word);
+  if (own == 0 || own > max_letters) return found;
+  const std::size_t reach = graph.moves.changes_length() ? 1 : 0;
+  const KeyIndexes& indexes = graph.kept.get<KeyIndexes>();
+  for (std::size_t length = std::max<std::size_t>(own - reach, 1);
+       length <= std::min(own + reach, max_letters); ++length) {
+    indexes.by_length[length].get([&] { return KeyIndex(graph, length); }).add_neighbors(word, found);
   }
-
-  KeyIndex index(graph.moves, spellings);
-  const WordPool& words = graph.words();
-  std::vector<std::uint32_t> spelling;
-  for (WordId id = 0; id < words.size(); ++id) {
-    if (!lengths[words.lengths[id]] || id == graph.guest) continue;
-    spelling.resize(words.lengths[id]);
-    alphabet.spell(words[id], spelling.size(), spelling.data());
-    index.for_each_candidate(spelling, [&](std::uint32_t word) {
-      const bool known = !found[word].empty() && found[word].back() == id;
-      if (!known && graph.moves.joining(spellings[word], spelling) != nullptr) found[word].push_back(id);
-    });
-  }
+  if (reach > 0) std::sort(found.begin(), found.end());
   return found;
 }
 
@@ -91,16 +111,16 @@ std::vector<std::vector<WordId>> listed_neighbors(const GraphData& graph,
 
 std::vector<std::string> neighbors(const WordGraph& graph, std::string_view word) {
   const detail::GraphData& data = detail::Access::data(graph);
+  const std::string spelled = data.list.normalize(word);
   std::vector<WordId> ids;
-  if (const auto id = graph.find(word)) {
+  if (const auto id = data.words.find(spelled)) {
     data.neighbors(*id, ids);
   } else {
-    const std::string spelled = graph.list().normalize(word);
-    ids = detail::listed_neighbors(data, {&spelled, 1})[0];
+    ids = listed_neighbors(data, spelled);
   }
   std::vector<std::string> words;
   for (const WordId id : ids) {
-    if (id != data.guest) words.emplace_back(graph.word(id));
+    if (id != data.words.guest()) words.emplace_back(data.words[id]);
   }
   return words;
 }

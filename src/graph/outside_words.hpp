@@ -1,16 +1,14 @@
 #pragma once
 
-#include <span>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "graph/graph_data.hpp"
 
 namespace wordgraph::detail {
 
-// For each of `outside`, which are normalised but need not be listed, the listed words one move away,
-// alphabetically. One pass over the words of their lengths serves them all.
-std::vector<std::vector<WordId>> listed_neighbors(const GraphData& graph,
-                                                  std::span<const std::string> outside);
+// The listed words one move from `word`, which is normalised but need not be listed, alphabetically.
+// The first call for a length indexes the words of that length.
+std::vector<WordId> listed_neighbors(const GraphData& graph, std::string_view word);
 
 }  // namespace wordgraph::detail

@@ -8,13 +8,18 @@ namespace {
 
 constexpr std::uint32_t first_cluster = 0x110000;
 
-LengthGroup spell_in_order(const WordPool& words, std::vector<WordId> ids, Alphabet& alphabet) {
+LengthGroup spell_in_order(const VertexWords& words, std::vector<WordId> ids, Alphabet& alphabet) {
   LengthGroup group;
   if (ids.empty()) return group;
-  group.length = words.lengths[ids[0]];
+  group.length = words.length(ids[0]);
   group.letters.resize(ids.size() * group.length);
   group.hashes.resize(ids.size());
   for (std::size_t index = 0; index < ids.size(); ++index) {
+    // The words of one length lie all over the list.
+    if (index + 16 < ids.size()) {
+      words.prefetch(ids[index + 16]);
+      __builtin_prefetch(words[ids[index + 8]].data());
+    }
     alphabet.spell(words[ids[index]], group.length, group.letters.data() + index * group.length);
     group.hashes[index] = word_hash(group[index]);
   }
@@ -41,9 +46,18 @@ void Alphabet::spell(std::string_view word, std::size_t length, std::uint32_t* o
     const char* at = part.data();
     out[position] = next_point(at);
     if (at == part.data() + part.size()) continue;
-    out[position] = clusters_.try_emplace(part, first_cluster + static_cast<std::uint32_t>(clusters_.size()))
-                        .first->second;
+    out[position] = number_of(part);
   }
+}
+
+std::uint32_t Alphabet::number_of(const std::string& cluster) {
+  std::size_t count = clusters_.size();
+  if (known_ != nullptr) {
+    if (const auto found = known_->clusters_.find(cluster); found != known_->clusters_.end())
+      return found->second;
+    count += known_->clusters_.size();
+  }
+  return clusters_.try_emplace(cluster, first_cluster + static_cast<std::uint32_t>(count)).first->second;
 }
 
 std::vector<std::uint32_t> Alphabet::spell(std::string_view word) {
@@ -52,7 +66,7 @@ std::vector<std::uint32_t> Alphabet::spell(std::string_view word) {
   return spelling;
 }
 
-LengthGroup spell_group(const WordPool& words, std::vector<WordId> ids, Alphabet& alphabet) {
+LengthGroup spell_group(const VertexWords& words, std::vector<WordId> ids, Alphabet& alphabet) {
   LengthGroup group = spell_in_order(words, std::move(ids), alphabet);
   const auto before = [&](std::uint32_t a, std::uint32_t b) {
     return std::lexicographical_compare(group[a].begin(), group[a].end(), group[b].begin(), group[b].end());

@@ -11,9 +11,10 @@
 
 #include <wordgraph/graph.hpp>
 
+#include "graph/vertex_words.hpp"
+#include "support/hashing.hpp"
 #include "text/segmenter.hpp"
 #include "text/unicode.hpp"
-#include "words/word_pool.hpp"
 
 namespace wordgraph::detail {
 
@@ -24,6 +25,8 @@ using Spelling = std::span<const std::uint32_t>;
 class Alphabet {
  public:
   explicit Alphabet(const Segmenter& segmenter) : segmenter_(segmenter) {}
+  // Keeps the numbers of `known`, which it leaves unchanged, so that threads can share that one.
+  explicit Alphabet(const Alphabet* known) : segmenter_(known->segmenter_), known_(known) {}
 
   // Writes the word's `length` letters to `out`.
   void spell(std::string_view word, std::size_t length, std::uint32_t* out);
@@ -33,18 +36,13 @@ class Alphabet {
   [[nodiscard]] bool follows_code_points() const { return segmenter_.is_plain() && clusters_.empty(); }
 
  private:
+  std::uint32_t number_of(const std::string& cluster);
+
   const Segmenter& segmenter_;
+  const Alphabet* known_ = nullptr;
   std::unordered_map<std::string, std::uint32_t> clusters_;
   std::vector<std::string> parts_;
 };
-
-// The finaliser of SplitMix64.
-constexpr std::uint64_t scramble(std::uint64_t bits) {
-  bits += 0x9E3779B97F4A7C15U;
-  bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9U;
-  bits = (bits ^ bits >> 27U) * 0x94D049BB133111EBU;
-  return bits ^ bits >> 31U;
-}
 
 inline constexpr auto position_weights = [] {
   std::array<std::uint64_t, max_letters + 2> weights{};
@@ -77,6 +75,6 @@ struct LengthGroup {
 };
 
 // `ids` are words of one length, in alphabetical order.
-LengthGroup spell_group(const WordPool& words, std::vector<WordId> ids, Alphabet& alphabet);
+LengthGroup spell_group(const VertexWords& words, std::vector<WordId> ids, Alphabet& alphabet);
 
 }  // namespace wordgraph::detail

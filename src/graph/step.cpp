@@ -6,19 +6,18 @@
 
 namespace wordgraph {
 
-std::optional<Step> step_between(const WordGraph& graph, std::string_view from, std::string_view to) {
-  const detail::GraphData& data = detail::Access::data(graph);
-  const std::string before = graph.list().normalize(from);
-  const std::string after = graph.list().normalize(to);
-  detail::Alphabet alphabet(data.segmenter());
-  const detail::MoveRule* rule = data.moves.joining(alphabet.spell(before), alphabet.spell(after));
+std::optional<Step> detail::planned_step(const GraphPlan& plan, std::string_view from, std::string_view to) {
+  const std::string before = plan.list.normalize(from);
+  const std::string after = plan.list.normalize(to);
+  Alphabet alphabet(plan.segmenter());
+  const MoveRule* rule = plan.moves.joining(alphabet.spell(before), alphabet.spell(after));
   if (rule == nullptr) return std::nullopt;
 
   // Whole syllables even with jamo for letters, since words print composed.
   std::vector<std::string> old_parts;
   std::vector<std::string> new_parts;
-  detail::Segmenter().split(before, old_parts);
-  detail::Segmenter().split(after, new_parts);
+  Segmenter().split(before, old_parts);
+  Segmenter().split(after, new_parts);
   const auto [old_start, new_start] =
       std::mismatch(old_parts.begin(), old_parts.end(), new_parts.begin(), new_parts.end());
   const auto [old_end, new_end] = std::mismatch(old_parts.rbegin(), std::reverse_iterator(old_start),
@@ -37,6 +36,10 @@ std::optional<Step> step_between(const WordGraph& graph, std::string_view from, 
     step.change = added.empty() ? "−" + removed : removed + "→" + added;
   }
   return step;
+}
+
+std::optional<Step> step_between(const WordGraph& graph, std::string_view from, std::string_view to) {
+  return planned_step(detail::Access::data(graph), from, to);
 }
 
 }  // namespace wordgraph

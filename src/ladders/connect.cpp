@@ -9,24 +9,29 @@
 #include "graph/adjacency.hpp"
 #include "ladders/explained.hpp"
 #include "ladders/query.hpp"
+#include "search/breadth_first.hpp"
 
 namespace wordgraph {
 
-Connection detail::find_connection(const WordGraph& graph, std::string_view begin, std::string_view target,
+Connection detail::find_connection(const GraphPlan& plan, std::string_view begin, std::string_view target,
                                    const WordList& extra, Message& why_none) {
-  BuildOptions options = detail::Access::data(graph).options;
+  BuildOptions options = plan.options;
   options.begin = begin;
-  const WordGraph both = build_graph(detail::united(graph.list(), extra), options);
-  const detail::Query query(both, both.find(begin).value(), target);
+  const WordGraph both = build_graph(united(plan.list, extra), options);
+  const GraphData& graph = Access::data(both);
+  const Start start(graph, begin);
+  const Target end(graph, start, target);
+  BreadthFirst search(graph);
+  if (end.id) search.run(start, {.target = end.id});
   Connection connection;
-  if (!query.target || both.component(*query.target) != both.component(query.begin)) {
-    connection.status = query.unanswered;
-    why_none = query.why_unanswered();
+  if (!end.id || search.steps(*end.id) == unreached) {
+    connection.status = end.unanswered;
+    why_none = why_unanswered(graph, start, end);
     connection.why_none = why_none.text();
     return connection;
   }
 
-  const detail::WordPool& listed = detail::Access::data(graph.list()).words;
+  const WordPool& listed = Access::data(plan.list).words;
   std::vector<bool> is_extra(both.size());
   for (std::uint32_t id = 0, next = 0; id < both.size(); ++id) {
     is_extra[id] = next == listed.size() || listed[next] != both.word(id);
@@ -41,15 +46,15 @@ Connection detail::find_connection(const WordGraph& graph, std::string_view begi
   const auto weights = boost::make_function_property_map<BoostGraph::edge_descriptor>(
       [&](const BoostGraph::edge_descriptor& edge) { return cost_to_enter(boost::source(edge, edges)); });
   std::vector<std::uint64_t> cost(both.size());
-  boost::dijkstra_shortest_paths_no_color_map(edges, *query.target, boost::dummy_property_map(), cost.data(),
+  boost::dijkstra_shortest_paths_no_color_map(edges, *end.id, boost::dummy_property_map(), cost.data(),
                                               weights, boost::get(boost::vertex_index, edges), std::less<>(),
                                               std::plus<>(), std::numeric_limits<std::uint64_t>::max(),
                                               std::uint64_t{0}, boost::default_dijkstra_visitor());
 
-  std::vector<WordId> path{query.begin};
+  std::vector<WordId> path{start.id};
   std::vector<WordId> neighbors;
-  while (path.back() != *query.target) {
-    detail::Access::data(both).neighbors(path.back(), neighbors);
+  while (path.back() != *end.id) {
+    graph.neighbors(path.back(), neighbors);
     path.push_back(*std::find_if(neighbors.begin(), neighbors.end(), [&](WordId next) {
       return cost[next] + cost_to_enter(next) == cost[path.back()];
     }));
@@ -60,14 +65,14 @@ Connection detail::find_connection(const WordGraph& graph, std::string_view begi
   }
   connection.status = Status::ok;
   connection.steps = static_cast<int>(path.size()) - 1;
-  connection.ladder = detail::spelled_out(both, path);
+  connection.ladder = spelled_out(graph, path);
   return connection;
 }
 
 Connection connect(const WordGraph& graph, std::string_view begin, std::string_view target,
                    const WordList& extra) {
   detail::Message why_none;
-  return detail::find_connection(graph, begin, target, extra, why_none);
+  return find_connection(detail::Access::data(graph), begin, target, extra, why_none);
 }
 
 }  // namespace wordgraph

@@ -7,18 +7,19 @@ namespace wordgraph {
 namespace detail {
 
 struct DistanceData {
-  DistanceData(const WordGraph& source, std::string_view word)
-      : graph(starting_at(source, word)), begin(graph.find(word).value()), search(Access::data(graph)) {
-    search.run(begin);
+  DistanceData(WordGraph source, std::string_view word)
+      : holder(std::move(source)), graph(Access::data(holder)), start(graph, word), search(graph) {
+    search.run(start);
   }
 
-  [[nodiscard]] std::optional<WordId> reached(std::string_view word) const {
-    const std::optional<WordId> target = Query(graph, begin, word).target;
-    return target && search.steps(*target) != unreached ? target : std::nullopt;
+  [[nodiscard]] std::optional<WordId> reached(const Target& target) const {
+    return target.id && search.steps(*target.id) != unreached ? target.id : std::nullopt;
   }
+  [[nodiscard]] Target target(std::string_view word) const { return {graph, start, word}; }
 
-  WordGraph graph;
-  WordId begin;
+  WordGraph holder;
+  const GraphData& graph;
+  Start start;
   BreadthFirst search;
 };
 
@@ -29,27 +30,28 @@ Distances distances_from(const WordGraph& graph, std::string_view begin) {
 }
 
 Status Distances::status_of(std::string_view target) const {
-  return data_->reached(target) ? Status::ok : detail::Query(data_->graph, data_->begin, target).unanswered;
+  const detail::Target found = data_->target(target);
+  return data_->reached(found) ? Status::ok : found.unanswered;
 }
 
 std::optional<int> Distances::steps_to(std::string_view target) const {
-  const auto id = data_->reached(target);
+  const auto id = data_->reached(data_->target(target));
   return id ? std::optional(data_->search.steps(*id)) : std::nullopt;
 }
 
 Ladder Distances::ladder_to(std::string_view target) const {
-  const auto id = data_->reached(target);
-  return id ? detail::spelled_out(data_->graph, data_->search.path_to(*id)) : Ladder{};
+  const auto id = data_->reached(data_->target(target));
+  return id ? spelled_out(data_->graph, data_->search.path_to(*id), data_->start.word) : Ladder{};
 }
 
 std::vector<std::string> Distances::reachable() const {
   const detail::BreadthFirst& search = data_->search;
-  const bool unlisted = data_->begin == detail::Access::data(data_->graph).guest;
-  std::vector<WordId> ids(search.reached().begin() + (unlisted ? 1 : 0), search.reached().end());
+  const bool from_guest = data_->start.id == data_->graph.words.guest();
+  std::vector<WordId> ids(search.reached().begin() + (from_guest ? 1 : 0), search.reached().end());
   std::sort(ids.begin(), ids.end(), [&](WordId a, WordId b) {
     return std::pair(search.steps(a), a) < std::pair(search.steps(b), b);
   });
-  return detail::spelled_out(data_->graph, ids);
+  return spelled_out(data_->graph, ids);
 }
 
 int solution(std::string_view begin, std::string_view target, const std::vector<std::string>& words) {

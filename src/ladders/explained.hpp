@@ -4,13 +4,21 @@
 
 #include <wordgraph/ladders.hpp>
 
+#include "graph/graph_plan.hpp"
 #include "support/message.hpp"
 
 namespace wordgraph::detail {
 
+// Thrown where a ladder is needed. The program tells it from bad input by its exit status.
+class NoLadder : public Failure {
+ public:
+  explicit NoLadder(const Message& why) : Failure("no ladder: " + why) {}
+};
+
 Message why_none(const ShortestLadders& ladders);
 Verdict judge_ladder(const WordGraph& graph, const Ladder& ladder, Message& problem);
-Connection find_connection(const WordGraph& graph, std::string_view begin, std::string_view target,
+// Needs no graph of the first list alone.
+Connection find_connection(const GraphPlan& plan, std::string_view begin, std::string_view target,
                            const WordList& extra, Message& why_none);
 
 }  // namespace wordgraph::detail

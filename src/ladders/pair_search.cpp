@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <numeric>
 
 #include "search/bit_search.hpp"
 
@@ -13,16 +14,18 @@ namespace {
 
 class Bidirectional {
  public:
-  explicit Bidirectional(const CompactGraph& graph) : graph_(graph), marks_(graph.size()) {}
+  Bidirectional(const CompactGraph& graph, std::span<const std::uint32_t> goals)
+      : graph_(graph), goals_(goals), marks_(graph.size()) {}
 
   // Grows the smaller frontier a whole level at a time, so the first meeting is a shortest one.
   int steps(const PairQuestion& question) {
     base_ += 2;
-    for (const std::uint32_t goal : question.goals()) marks_[goal] = base_ + 1;
+    const std::span<const std::uint32_t> goals = question.goals(goals_);
+    for (const std::uint32_t goal : goals) marks_[goal] = base_ + 1;
     if (marks_[question.source] == base_ + 1) return 0;
     marks_[question.source] = base_;
     frontiers_[0].assign(1, question.source);
-    frontiers_[1].assign(question.goals().begin(), question.goals().end());
+    frontiers_[1].assign(goals.begin(), goals.end());
     for (int steps = 1;; ++steps) {
       if (grow(frontiers_[0].size() <= frontiers_[1].size() ? 0 : 1)) return steps;
     }
@@ -49,7 +52,8 @@ class Bidirectional {
     return false;
   }
 
-  const CompactGraph& graph_;
+  CompactGraph graph_;
+  std::span<const std::uint32_t> goals_;
   std::vector<std::uint32_t> marks_;  // base_ + the side that reached a vertex; less if neither did.
   std::uint32_t base_ = 0;
   std::array<std::vector<std::uint32_t>, 2> frontiers_;
@@ -59,8 +63,8 @@ class Bidirectional {
 
 // Returns the arcs scanned.
 std::size_t answer_one_by_one(const CompactGraph& graph, std::span<PairQuestion> questions,
-                              ProgressMeter& meter) {
-  Bidirectional search(graph);
+                              std::span<const std::uint32_t> goals, ProgressMeter& meter) {
+  Bidirectional search(graph, goals);
   for (PairQuestion& question : questions) question.steps = search.steps(question);
   meter.add(static_cast<double>(questions.size()));
   return search.arcs_scanned();
@@ -69,54 +73,87 @@ std::size_t answer_one_by_one(const CompactGraph& graph, std::span<PairQuestion>
 struct Pending {
   std::uint32_t lane;
   std::uint32_t goal;
-  PairQuestion* question;
+  std::uint32_t question;
 };
 
-void answer_batch(BitSearch& search, std::vector<Pending>& pending) {
+void answer_batch(BitSearch& search, std::span<Pending> pending, std::span<PairQuestion> questions) {
+  std::vector<std::uint32_t> arrived(pending.size());
   do {
-    std::erase_if(pending, [&](const Pending& entry) {
-      if (!search.has_reached(entry.lane, entry.goal)) return false;
-      entry.question->steps = std::min(entry.question->steps, search.steps());
-      return true;
-    });
+    // Who has arrived cannot be predicted, so there is no branch on it.
+    std::size_t waiting = 0;
+    std::size_t done = 0;
+    for (const Pending entry : pending) {
+      const std::size_t has_arrived = search.has_reached(entry.lane, entry.goal) ? 1 : 0;
+      pending[waiting] = entry;
+      arrived[done] = entry.question;
+      waiting += 1 - has_arrived;
+      done += has_arrived;
+    }
+    pending = pending.first(waiting);
+    for (const std::uint32_t index : std::span(arrived).first(done))
+      questions[index].steps = std::min(questions[index].steps, search.steps());
   } while (!pending.empty() && search.advance());
 }
 
 void answer_in_batches(const ComponentJob& job, std::span<PairQuestion> questions,
-                       const std::vector<std::uint32_t>& sources, ProgressMeter& meter) {
+                       std::span<const std::uint32_t> goals, const std::vector<std::uint32_t>& sources,
+                       ProgressMeter& meter) {
   std::vector<std::uint32_t> place(job.graph.size());
   for (std::uint32_t index = 0; index < sources.size(); ++index) place[sources[index]] = index;
-  std::vector<std::vector<std::uint32_t>> by_batch((sources.size() + lane_count - 1) / lane_count);
-  for (std::uint32_t index = 0; index < questions.size(); ++index) {
-    by_batch[place[questions[index].source] / lane_count].push_back(index);
+  // Each batch gets its questions in one stretch of memory.
+  std::vector<std::size_t> ends((sources.size() + lane_count - 1) / lane_count + 1);
+  for (const PairQuestion& question : questions) ++ends[place[question.source] / lane_count + 1];
+  std::partial_sum(ends.begin(), ends.end(), ends.begin());
+  const std::vector<std::size_t> starts = ends;
+  for (std::size_t batch = 0; batch + 1 < starts.size(); ++batch) {
+    while (ends[batch] < starts[batch + 1]) {
+      PairQuestion& question = questions[ends[batch]];
+      std::swap(question, questions[ends[place[question.source] / lane_count]++]);
+    }
   }
   for_each_batch(job.graph, sources, job.search, [&](BitSearch& search, std::size_t first) {
+    const std::size_t batch = first / lane_count;
+    const std::span<PairQuestion> own = questions.subspan(starts[batch], starts[batch + 1] - starts[batch]);
     std::vector<Pending> pending;
-    for (const std::uint32_t index : by_batch[first / lane_count]) {
-      PairQuestion& question = questions[index];
-      question.steps = std::numeric_limits<int>::max();
-      for (const std::uint32_t goal : question.goals()) {
-        pending.push_back({place[question.source] % lane_count, goal, &question});
-      }
+    pending.reserve(own.size());
+    for (std::uint32_t index = 0; index < own.size(); ++index) {
+      own[index].steps = std::numeric_limits<int>::max();
+      for (const std::uint32_t goal : own[index].goals(goals))
+        pending.push_back({place[own[index].source] % lane_count, goal, index});
     }
-    answer_batch(search, pending);
-    meter.add(static_cast<double>(by_batch[first / lane_count].size()));
+    answer_batch(search, pending, own);
+    meter.add(static_cast<double>(own.size()));
   });
+}
+
+// The end that more questions share becomes the source, so that one word to many takes one lane.
+void share_sources(const CompactGraph& graph, std::span<PairQuestion> questions) {
+  std::vector<std::uint32_t> uses(graph.size());
+  for (const PairQuestion& question : questions) {
+    ++uses[question.source];
+    if (question.goal_count == 1) ++uses[question.goal];
+  }
+  for (PairQuestion& question : questions) {
+    if (question.goal_count == 1 && uses[question.source] < uses[question.goal])
+      std::swap(question.source, question.goal);
+  }
 }
 
 }  // namespace
 
-void answer_pairs(const ComponentJob& job, std::span<PairQuestion> questions, ProgressMeter& meter) {
+void answer_pairs(const ComponentJob& job, std::span<PairQuestion> questions,
+                  std::span<const std::uint32_t> goals, ProgressMeter& meter) {
   constexpr std::size_t trial_size = 32;
   constexpr std::size_t share = 1024;
   // A batch costs about as much as scanning every arc this many times, one at a time.
   constexpr std::size_t scans_per_batch = 8;
 
   const std::size_t tried = std::min(trial_size, questions.size());
-  const std::size_t scanned = answer_one_by_one(job.graph, questions.first(tried), meter);
+  const std::size_t scanned = answer_one_by_one(job.graph, questions.first(tried), goals, meter);
   questions = questions.subspan(tried);
   if (questions.empty()) return;
 
+  share_sources(job.graph, questions);
   std::vector<bool> is_source(job.graph.size());
   for (const PairQuestion& question : questions) is_source[question.source] = true;
   std::vector<std::uint32_t> sources;
@@ -124,12 +161,13 @@ void answer_pairs(const ComponentJob& job, std::span<PairQuestion> questions, Pr
     if (is_source[vertex]) sources.push_back(vertex);
   }
   const std::size_t batches = (sources.size() + lane_count - 1) / lane_count;
-  if (batches * scans_per_batch * job.graph.targets.size() < scanned / tried * questions.size()) {
-    return answer_in_batches(job, questions, sources, meter);
+  if (batches * scans_per_batch * job.graph.arc_count() < scanned / tried * questions.size()) {
+    return answer_in_batches(job, questions, goals, sources, meter);
   }
   parallel_tasks((questions.size() + share - 1) / share, [&](std::size_t task) {
-    answer_one_by_one(
-        job.graph, questions.subspan(task * share, std::min(share, questions.size() - task * share)), meter);
+    answer_one_by_one(job.graph,
+                      questions.subspan(task * share, std::min(share, questions.size() - task * share)),
+                      goals, meter);
   });
 }
 

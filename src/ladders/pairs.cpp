@@ -1,157 +1,139 @@
 // Looks up a batch of pairs and deals them out to their components.
 #include <algorithm>
+#include <array>
 #include <unordered_map>
 
 #include <wordgraph/ladders.hpp>
 
 #include "graph/outside_words.hpp"
 #include "ladders/pair_search.hpp"
+#include "ladders/word_finder.hpp"
 
 namespace wordgraph {
 namespace detail {
 namespace {
 
-constexpr WordId unlisted = SlotTable::vacant;
-
-// Finds words by bisection, or through a hash table when there are enough queries to pay for one.
-class WordFinder {
- public:
-  WordFinder(const GraphData& graph, std::size_t queries)
-      : graph_(graph), words_(graph.words()), hashed_(queries > words_.size() / 16) {
-    if (!hashed_) return;
-    table_.reset(words_.size());
-    for (WordId id = 0; id < words_.size(); ++id) {
-      table_.slot(std::hash<std::string_view>()(words_[id]), [](WordId /*other*/) { return false; }) = id;
-    }
-  }
-
-  WordId find(std::string_view word) {
-    const WordId id = find_as_spelled(word);
-    return id != unlisted ? id : find_as_spelled(graph_.list.normalize(word));
-  }
-
- private:
-  WordId find_as_spelled(std::string_view word) {
-    if (!hashed_) return find_word(words_, word).value_or(unlisted);
-    return table_.slot(std::hash<std::string_view>()(word), [&](WordId id) { return words_[id] == word; });
-  }
-
-  const GraphData& graph_;
-  const WordPool& words_;
-  bool hashed_;
-  SlotTable table_;
-};
+constexpr WordId unlisted = WordFinder::unlisted;
 
 class PairBatch {
  public:
-  PairBatch(const GraphData& graph, std::span<const WordPair> pairs)
-      : graph_(graph), components_(graph.components()), answers_(pairs.size()), is_outside_(pairs.size()) {
-    WordFinder finder(graph, pairs.size());
-    rows_.reserve(pairs.size());
-    for (std::uint32_t row = 0; row < pairs.size(); ++row) {
-      look_up(row, pairs[row], finder.find(pairs[row].begin), finder.find(pairs[row].target));
-    }
-  }
+  PairBatch(const GraphData& graph, std::span<const WordPair> pairs, const Progress& progress)
+      : graph_(graph),
+        components_(graph.listed_components()),
+        pairs_(pairs),
+        answers_(pairs.size()),
+        meter_(progress, static_cast<double>(pairs.size())) {}
 
-  std::vector<PairDistance> answer(const Progress& progress) {
-    ask_inside();
-    ask_outside();
-    std::vector<std::uint32_t> asked;
-    std::size_t total = 0;
-    for (auto& [component, questions] : questions_) {
-      asked.push_back(component);
-      total += questions.size();
-    }
-    std::sort(asked.begin(), asked.end());
-    ProgressMeter meter(progress, static_cast<double>(total));
-    for_each_component(graph_, asked,
-                       [&](const ComponentJob& job) { answer_pairs(job, questions_.at(job.index), meter); });
-    for (const auto& [component, questions] : questions_) {
-      for (const PairQuestion& question : questions) {
-        answers_[question.row] = {Status::ok, question.steps + (is_outside_[question.row] ? 1 : 0)};
+  std::vector<PairDistance> answer() {
+    const WordFinder finder(graph_, pairs_.size());
+    std::array<std::string_view, WordFinder::most_at_once> words;
+    std::array<WordId, WordFinder::most_at_once> ids{};
+    for (std::uint32_t row = 0; row < pairs_.size();) {
+      const std::size_t count = std::min(words.size(), 2 * (pairs_.size() - row));
+      for (std::size_t at = 0; at < count; at += 2) {
+        words[at] = pairs_[row + at / 2].begin;
+        words[at + 1] = pairs_[row + at / 2].target;
       }
+      finder.find(std::span(words).first(count), ids);
+      for (const WordId id : std::span(ids).first(count)) {
+        if (id == unlisted) continue;
+        __builtin_prefetch(&components_.index_of[id]);
+        __builtin_prefetch(&components_.rank_of[id]);
+      }
+      for (std::size_t at = 0; at < count; at += 2) look_up(row++, ids[at], ids[at + 1]);
     }
+    answer_questions(0);
+    answer_outside_rows();
+    meter_.add(static_cast<double>(pairs_.size()));
     return std::move(answers_);
   }
 
  private:
-  struct Row {
+  struct OutsideRow {
     std::uint32_t row;
-    WordId begin;  // For an outside word, its place in outside_.
     WordId target;
   };
 
-  void look_up(std::uint32_t row, const WordPair& pair, WordId begin, WordId target) {
-    const auto length = [&](WordId id, std::string_view word) -> std::size_t {
-      return id != unlisted ? graph_.words().lengths[id] : graph_.list.length_of(word);
+  void look_up(std::uint32_t row, WordId begin, WordId target) {
+    if (begin != unlisted && target != unlisted &&
+        components_.index_of[begin] == components_.index_of[target]) {
+      questions_[components_.index_of[begin]].push_back(
+          {components_.rank_of[begin], components_.rank_of[target], 1, row});
+      return;
+    }
+    const auto length = [&](WordId id, std::string_view word) {
+      return id != unlisted ? graph_.words.length(id) : graph_.list.length_of(word);
     };
-    if (same_length_only_ && length(begin, pair.begin) != length(target, pair.target)) {
+    if (same_length_only_ && length(begin, pairs_[row].begin) != length(target, pairs_[row].target)) {
       answers_[row].status = Status::different_length;
     } else if (target == unlisted) {
       answers_[row].status = Status::not_in_list;
     } else if (begin == unlisted) {
-      const auto [entry, is_new] =
-          outside_places_.try_emplace(pair.begin, static_cast<WordId>(outside_.size()));
-      if (is_new) outside_.push_back(graph_.list.normalize(pair.begin));
-      outside_rows_.push_back({row, entry->second, target});
-      is_outside_[row] = true;
-    } else if (components_.index_of[begin] == components_.index_of[target]) {
-      rows_.push_back({row, begin, target});
+      outside_rows_.push_back({row, target});
     }
   }
 
-  // A question starts with 0 steps, which is right for a component of one word.
-  void ask(std::uint32_t row, WordId source, std::span<const std::uint32_t> goals) {
-    questions_[components_.index_of[source]].push_back(
-        {components_.rank_of[source], static_cast<std::uint32_t>(goals.size()), goals.data(), row, 0});
-  }
-
-  // The end that more rows share is the source, so one word to many takes one lane.
-  void ask_inside() {
-    std::vector<std::uint32_t> uses(graph_.words().size());
-    for (const Row& row : rows_) {
-      ++uses[row.begin];
-      ++uses[row.target];
-    }
-    for (Row row : rows_) {
-      if (uses[row.begin] < uses[row.target]) std::swap(row.begin, row.target);
-      ask(row.row, row.begin, {&components_.rank_of[row.target], 1});
-    }
-  }
-
-  // An outside word never enters the graph: the search runs from the target to its neighbours.
-  void ask_outside() {
-    outside_goals_ = listed_neighbors(graph_, outside_);
-    const auto component = [&](WordId id) { return components_.index_of[id]; };
-    std::vector<std::vector<std::uint32_t>> components_of(outside_.size());
-    for (std::size_t word = 0; word < outside_.size(); ++word) {
-      std::vector<std::uint32_t>& goals = outside_goals_[word];
-      std::sort(goals.begin(), goals.end(), [&](WordId a, WordId b) { return component(a) < component(b); });
-      for (std::uint32_t& goal : goals) {
-        components_of[word].push_back(component(goal));
-        goal = components_.rank_of[goal];
+  // An outside word never enters the graph: the search runs from the target to its neighbours. Those
+  // may be thousands for each row, so the rows go in rounds.
+  void answer_outside_rows() {
+    constexpr std::size_t most_goals = std::size_t{1} << 22U;
+    std::sort(outside_rows_.begin(), outside_rows_.end(), [&](const OutsideRow& a, const OutsideRow& b) {
+      return pairs_[a.row].begin < pairs_[b.row].begin;
+    });
+    std::optional<std::string_view> begin;
+    std::vector<WordId> entrances;
+    for (const auto& [row, target] : outside_rows_) {
+      if (begin != pairs_[row].begin) {
+        begin = pairs_[row].begin;
+        entrances = listed_neighbors(graph_, graph_.list.normalize(*begin));
       }
+      ask_outside(row, target, entrances);
+      if (goals_.size() > most_goals) answer_questions(1);
     }
-    for (const Row& row : outside_rows_) {
-      const std::vector<std::uint32_t>& components = components_of[row.begin];
-      const auto [first, last] =
-          std::equal_range(components.begin(), components.end(), component(row.target));
-      const std::uint32_t* const goals = outside_goals_[row.begin].data() + (first - components.begin());
-      if (first != last) ask(row.row, row.target, {goals, static_cast<std::size_t>(last - first)});
+    answer_questions(1);
+  }
+
+  void ask_outside(std::uint32_t row, WordId target, const std::vector<WordId>& entrances) {
+    if (std::binary_search(entrances.begin(), entrances.end(), target)) {
+      answers_[row] = {Status::ok, 1};
+      return;
     }
+    const std::uint32_t component = components_.index_of[target];
+    const auto first = static_cast<std::uint32_t>(goals_.size());
+    for (const WordId entrance : entrances) {
+      if (components_.index_of[entrance] == component) goals_.push_back(components_.rank_of[entrance]);
+    }
+    const auto count = static_cast<std::uint32_t>(goals_.size()) - first;
+    if (count > 0)
+      questions_[component].push_back(
+          {components_.rank_of[target], count == 1 ? goals_[first] : first, count, row});
+  }
+
+  void answer_questions(int steps_before) {
+    std::vector<std::uint32_t> asked;
+    asked.reserve(questions_.size());
+    for (const auto& entry : questions_) asked.push_back(entry.first);
+    std::sort(asked.begin(), asked.end());
+    for_each_component(components_, asked, [&](const ComponentJob& job) {
+      answer_pairs(job, questions_.at(asked[job.place]), goals_, meter_);
+    });
+    for (const auto& entry : questions_) {
+      for (const PairQuestion& question : entry.second)
+        answers_[question.row] = {Status::ok, steps_before + question.steps};
+    }
+    questions_.clear();
+    goals_.clear();
   }
 
   const GraphData& graph_;
   const Components& components_;
+  std::span<const WordPair> pairs_;
   bool same_length_only_ = !graph_.moves.changes_length();
   std::vector<PairDistance> answers_;
-  std::vector<bool> is_outside_;
-  std::vector<Row> rows_;
-  std::vector<Row> outside_rows_;
-  std::vector<std::string> outside_;
-  std::unordered_map<std::string_view, WordId> outside_places_;
-  std::vector<std::vector<std::uint32_t>> outside_goals_;
-  std::unordered_map<std::uint32_t, std::vector<PairQuestion>> questions_;
+  ProgressMeter meter_;
+  std::vector<OutsideRow> outside_rows_;
+  std::vector<std::uint32_t> goals_;
+  std::unordered_map<std::uint32_t, std::vector<PairQuestion>> questions_;  // By component.
 };
 
 }  // namespace
@@ -159,8 +141,7 @@ class PairBatch {
 
 std::vector<PairDistance> pair_distances(const WordGraph& graph, std::span<const WordPair> pairs,
                                          const Progress& progress) {
-  const WordGraph listed = detail::without_guest(graph);
-  return detail::PairBatch(detail::Access::data(listed), pairs).answer(progress);
+  return detail::PairBatch(detail::Access::data(graph), pairs, progress).answer();
 }
 
 }  // namespace wordgraph

@@ -6,8 +6,9 @@
 #include <set>
 #include <tuple>
 
+#include "ladders/puzzle_begins.hpp"
 #include "ladders/query.hpp"
-#include "search/eccentricity.hpp"
+#include "search/known_eccentricities.hpp"
 #include "search/layers.hpp"
 #include "support/message.hpp"
 #include "words/builtin/english.hpp"
@@ -17,18 +18,19 @@ namespace detail {
 namespace {
 
 std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& options) {
-  const WordPool& words = graph.words();
+  const VertexWords& words = graph.words;
   if (options.common && options.common_top)
     throw Failure(option("common") + " and " + option("common-top") + " exclude each other; give one");
-  if (options.common_top) return commonest_words(words, *options.common_top);
-  std::vector<bool> common(words.size(), !options.common);
-  if (options.common) {
+  std::vector<bool> common(words.size(), !options.common && !options.common_top);
+  if (options.common_top) {
+    const std::vector<bool> top = commonest_words(Access::data(graph.list).words, *options.common_top);
+    for (std::uint32_t index = 0; index < top.size(); ++index) common[words.id_at(index)] = top[index];
+  } else if (options.common) {
     for (std::size_t index = 0; index < options.common->size(); ++index) {
-      if (const auto id = find_word(words, graph.list.normalize((*options.common)[index])))
-        common[*id] = true;
+      if (const auto id = words.find(graph.list.normalize((*options.common)[index]))) common[*id] = true;
     }
   } else if (Access::data(graph.list).builtin) {
-    for (WordId id = 0; id < words.size(); ++id) common[id] = words.places[id] <= common_level;
+    for (WordId id = 0; id < words.size(); ++id) common[id] = words.place(id) <= common_level;
   }
   return common;
 }
@@ -54,6 +56,10 @@ class PuzzleSearch {
       for (std::size_t at = 0; at < begins.size(); ++at) {
         if (puzzles_.size() >= options_.count) return std::move(puzzles_);
         if (take_from(begins[at], quota)) with_more.push_back(begins[at]);
+        if (fruitless_ == patience) {
+          ++fruitless_;
+          drop_fruitless(begins, at + 1);
+        }
         if (!options_.progress) continue;
         options_.progress(
             std::max(static_cast<double>(puzzles_.size()) / static_cast<double>(options_.count),
@@ -65,6 +71,8 @@ class PuzzleSearch {
   }
 
  private:
+  // After so many searches in vain, testing all other begin words at once is cheaper.
+  static constexpr std::size_t patience = 64;
   static constexpr WordId none = ~WordId{0};
   static constexpr std::uint64_t countless = std::uint64_t{1} << 62U;
 
@@ -79,15 +87,16 @@ class PuzzleSearch {
   [[nodiscard]] bool is_dull_end(WordId id) const {
     if (!Access::data(data_.list).builtin) return false;
     const std::string_view word = graph_.word(id);
-    return data_.words().places[id] > everyday_level || graph_.length(id) < 4 || graph_.length(id) > 5 ||
+    return data_.words.place(id) > everyday_level || graph_.length(id) < 4 || graph_.length(id) > 5 ||
            word.ends_with('s') || word.ends_with("ed");
   }
 
   [[nodiscard]] std::vector<WordId> begin_words() const {
-    if (data_.begin) return {*data_.begin};
+    if (data_.words.begin()) return {*data_.words.begin()};
     // Without this, a request for more steps than exist would search from every word.
     const auto steps = static_cast<std::size_t>(options_.steps);
-    const std::vector<int> reach = find_eccentricities(data_, data_.components().at_least(steps + 1), {});
+    KnownEccentricities reach(data_);
+    reach.learn_components(steps + 1, {});
     std::vector<std::tuple<bool, std::uint64_t, WordId>> drawn;
     for (WordId id = 0; id < graph_.size(); ++id) {
       if (common_[id] && reach[id] >= options_.steps) drawn.emplace_back(is_dull_end(id), lot(id, 0), id);
@@ -97,6 +106,14 @@ class PuzzleSearch {
     begins.reserve(drawn.size());
     for (const auto& entry : drawn) begins.push_back(std::get<WordId>(entry));
     return begins;
+  }
+
+  void drop_fruitless(std::vector<WordId>& begins, std::size_t first) const {
+    const std::vector<bool> fruitful =
+        fruitful_begins(data_, std::span(begins).subspan(first), common_, options_);
+    begins.erase(std::remove_if(begins.begin() + static_cast<std::ptrdiff_t>(first), begins.end(),
+                                [&](WordId id) { return !fruitful[id]; }),
+                 begins.end());
   }
 
   // Returns the words at the wanted distance that a common shortest ladder reaches.
@@ -149,6 +166,7 @@ class PuzzleSearch {
       }
       targets.emplace_back(is_dull_end(target), staying, lot(target, begin + std::uint64_t{1}), target);
     }
+    if (targets.empty() && quota == 1) ++fruitless_;
     std::sort(targets.begin(), targets.end());
     for (std::size_t at = 0; at < std::min(quota, targets.size()) && puzzles_.size() < options_.count; ++at) {
       add_puzzle(begin, std::get<WordId>(targets[at]));
@@ -161,9 +179,9 @@ class PuzzleSearch {
     std::vector<WordId> path{target};
     while (path.back() != begin) path.push_back(common_previous_[path.back()]);
     std::reverse(path.begin(), path.end());
-    puzzles_.push_back({spelled_out(graph_, path), ways_[target] < countless
-                                                       ? std::to_string(ways_[target])
-                                                       : count_ladders(find_layers(data_, search_, target))});
+    puzzles_.push_back({spelled_out(data_, path), ways_[target] < countless
+                                                      ? std::to_string(ways_[target])
+                                                      : count_ladders(find_layers(data_, search_, target))});
   }
 
   const WordGraph& graph_;
@@ -176,6 +194,7 @@ class PuzzleSearch {
   std::vector<WordId> neighbors_;
   std::set<std::pair<WordId, WordId>> taken_;
   std::vector<Puzzle> puzzles_;
+  std::size_t fruitless_ = 0;
 };
 
 }  // namespace

@@ -2,46 +2,48 @@
 
 #include <array>
 
+#include "search/breadth_first.hpp"
 #include "support/named.hpp"
 #include "words/missing_words.hpp"
 
 namespace wordgraph {
 namespace detail {
 
-Query::Query(const WordGraph& holder, WordId from, std::string_view to)
-    : graph(holder), begin(from), spelled(holder.list().normalize(to)), unanswered(Status::unreachable) {
-  const GraphData& data = Access::data(graph);
-  const std::optional<WordId> found = find_word(data.words(), spelled);
-  const std::size_t length = found ? graph.length(*found) : data.segmenter().count(spelled);
-  if (!data.moves.changes_length() && length != graph.length(begin)) {
+Target::Target(const GraphData& graph, const Start& start, std::string_view typed)
+    : word(graph.list.normalize(typed)) {
+  const std::optional<WordId> found = graph.words.find(word);
+  const std::size_t length = found ? graph.words.length(*found) : graph.segmenter().count(word);
+  if (!graph.moves.changes_length() && length != start.length) {
     unanswered = Status::different_length;
-  } else if (!found || found == data.guest) {
+  } else if (!found || found == graph.words.guest()) {
     unanswered = Status::not_in_list;
   } else {
-    target = found;
+    id = found;
   }
 }
 
-Message Query::why_unanswered() const {
-  if (unanswered == Status::different_length) {
-    return in_quotes(graph.word(begin)) + " has " + counted(graph.length(begin), "letter") + " and " +
-           in_quotes(spelled) + " has " + std::to_string(graph.list().length_of(spelled)) + "; " +
+Message why_unanswered(const GraphData& graph, const Start& start, const Target& target) {
+  if (target.unanswered == Status::different_length) {
+    return in_quotes(start.word) + " has " + counted(start.length, "letter") + " and " +
+           in_quotes(target.word) + " has " + std::to_string(graph.list.length_of(target.word)) + "; " +
            option("moves", "substitute,insert-delete") + " lets a step change the length";
   }
-  if (!target) return why_missing(graph.list(), spelled);
-  const auto place = [&](WordId id) {
-    const std::size_t size = graph.component_size(id);
-    return in_quotes(graph.word(id)) + (size == 1 ? " has no neighbour (a component of 1 word)"
-                                                  : " is in a component of " + counted(size, "word"));
+  if (!target.id) return why_missing(graph.list, target.word);
+  BreadthFirst search(graph);
+  const auto place = [&](const Start& end) {
+    search.run(end);
+    const std::size_t size = search.reached().size() + (end.id == outsider ? 1 : 0);
+    return in_quotes(end.word) + (size == 1 ? " has no neighbour (a component of 1 word)"
+                                            : " is in a component of " + counted(size, "word"));
   };
-  Message reason = place(begin) + " and " + place(*target) + ", and no step joins the two";
-  if (begin == Access::data(graph).guest) reason += "; also, " + why_missing(graph.list(), graph.word(begin));
+  Message reason = place(start) + " and " + place(Start(graph, target.word)) + ", and no step joins the two";
+  if (!start.listed) reason += "; also, " + why_missing(graph.list, start.word);
   return reason;
 }
 
-Ladder spelled_out(const WordGraph& graph, std::span<const WordId> path) {
+Ladder spelled_out(const GraphData& graph, std::span<const WordId> path, std::string_view begin) {
   Ladder ladder;
-  for (const WordId id : path) ladder.emplace_back(graph.word(id));
+  for (const WordId id : path) ladder.emplace_back(id == outsider ? begin : graph.words[id]);
   return ladder;
 }
 

@@ -8,23 +8,23 @@
 #include <wordgraph/ladders.hpp>
 
 #include "graph/graph_data.hpp"
+#include "search/start.hpp"
 
 namespace wordgraph::detail {
 
-// A begin word and a target, looked up in a graph that holds the begin word.
-struct Query {
-  Query(const WordGraph& holder, WordId from, std::string_view to);
+// A target, looked up for ladders from some begin word.
+struct Target {
+  Target(const GraphData& graph, const Start& start, std::string_view typed);
 
-  WordGraph graph;
-  WordId begin;
-  std::string spelled;           // The target.
-  std::optional<WordId> target;  // Missing unless it is listed and of a length in reach.
-  Status unanswered;             // The status if no search finds the target.
-
-  // A sentence on that status.
-  [[nodiscard]] Message why_unanswered() const;
+  std::string word;
+  std::optional<WordId> id;                 // Missing unless it is listed and of a length in reach.
+  Status unanswered = Status::unreachable;  // The status if no search finds it.
 };
 
-Ladder spelled_out(const WordGraph& graph, std::span<const WordId> path);
+// A sentence on that status.
+Message why_unanswered(const GraphData& graph, const Start& start, const Target& target);
+
+// `begin` spells the outsider.
+Ladder spelled_out(const GraphData& graph, std::span<const WordId> path, std::string_view begin = {});
 
 }  // namespace wordgraph::detail

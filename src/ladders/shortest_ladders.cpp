@@ -1,37 +1,33 @@
+#include "ladders/shortest_ladders.hpp"
+
 #include <algorithm>
 
 #include "ladders/explained.hpp"
-#include "ladders/query.hpp"
-#include "search/layers.hpp"
 
 namespace wordgraph {
 namespace detail {
 
-struct LadderData {
-  Query query;
-  Layers layers;
-};
-
 Message why_none(const ShortestLadders& ladders) {
-  return ladders.steps() ? Message() : Access::data(ladders).query.why_unanswered();
+  const LadderData& data = Access::data(ladders);
+  return ladders.steps() ? Message() : why_unanswered(data.graph, data.start, data.target);
+}
+
+LadderData::LadderData(WordGraph source, std::string_view begin, std::string_view end)
+    : holder(std::move(source)), graph(Access::data(holder)), start(graph, begin), target(graph, start, end) {
+  if (!target.id) return;
+  BreadthFirst search(graph);
+  search.run(start, {.target = target.id});
+  layers = find_layers(graph, search, *target.id);
 }
 
 }  // namespace detail
 
 ShortestLadders shortest_ladders(const WordGraph& graph, std::string_view begin, std::string_view target) {
-  const WordGraph holder = detail::starting_at(graph, begin);
-  auto data = std::make_shared<detail::LadderData>(
-      detail::LadderData{detail::Query(holder, holder.find(begin).value(), target), {}});
-  if (const std::optional<WordId> end = data->query.target) {
-    detail::BreadthFirst search(detail::Access::data(holder));
-    search.run(data->query.begin, {.target = end});
-    data->layers = detail::find_layers(detail::Access::data(holder), search, *end);
-  }
-  return detail::Access::wrap<ShortestLadders>(data);
+  return detail::Access::wrap<ShortestLadders>(std::make_shared<detail::LadderData>(graph, begin, target));
 }
 
 Status ShortestLadders::status() const {
-  return steps() ? Status::ok : data_->query.unanswered;
+  return steps() ? Status::ok : data_->target.unanswered;
 }
 
 std::optional<int> ShortestLadders::steps() const {
@@ -58,7 +54,7 @@ Ladder ShortestLadders::first() const {
 Ladder ShortestLadders::commonest() const {
   const detail::Layers& layers = data_->layers;
   if (layers.words.empty()) return {};
-  const detail::WordPool& words = detail::Access::data(data_->query.graph).words();
+  const detail::VertexWords& words = data_->graph.words;
 
   // For each word, the rarest word on its best way to the target. The ends do not count.
   const std::size_t last = layers.words.size() - 1;
@@ -75,7 +71,7 @@ Ladder ShortestLadders::commonest() const {
     place = *std::find_if(layers.next[place].begin(), layers.next[place].end(),
                           [&](std::uint32_t next) { return rarest[next] >= rarest[0]; });
   }
-  return detail::spelled_out(data_->query.graph, path);
+  return spelled_out(data_->graph, path, data_->start.word);
 }
 
 void ShortestLadders::for_each(const std::function<bool(const Ladder&)>& visit) const {
@@ -86,7 +82,7 @@ void ShortestLadders::for_each(const std::function<bool(const Ladder&)>& visit) 
   std::vector<std::uint32_t> places(last + 1);
   std::vector<std::size_t> choices(last + 1);  // At each rung, which of its successors is taken.
   for (std::size_t rung = 0;;) {
-    ladder[rung] = data_->query.graph.word(layers.words[places[rung]]);
+    ladder[rung] = rung == 0 ? data_->start.word : data_->graph.words[layers.words[places[rung]]];
     if (rung < last) {
       choices[rung] = 0;
     } else {

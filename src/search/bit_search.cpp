@@ -56,8 +56,8 @@ struct BitKernel {
   template <class Vector>
   [[gnu::always_inline]] static inline void step(BitSearch& search,
                                                  std::span<const std::uint32_t> candidates) {
-    const std::uint32_t* const starts = search.graph_->starts.data();
-    const std::uint32_t* const targets = search.graph_->targets.data();
+    const std::uint32_t* const starts = search.graph_.starts.data();
+    const std::uint32_t* const targets = search.graph_.targets;
     Lanes* const seen = search.seen_.data();
     Lanes* const arrivals = search.arrivals_.data();
     std::uint32_t* const frontier = search.frontier_.data();
@@ -153,7 +153,7 @@ InstructionSet chosen_instruction_set() {
 }
 
 void BitSearch::start(const CompactGraph& graph, std::span<const std::uint32_t> sources) {
-  graph_ = &graph;
+  graph_ = graph;
   steps_ = 0;
   // Lanes without a source count as having been everywhere.
   Lanes idle{};
@@ -184,7 +184,7 @@ std::span<const std::uint32_t> BitSearch::candidates() {
   std::size_t count = 0;
   if (frontier_size_ * 6 < unfinished_count_) {
     for (const std::uint32_t vertex : frontier()) {
-      for (const std::uint32_t other : (*graph_)[vertex]) {
+      for (const std::uint32_t other : graph_[vertex]) {
         nearby_[count] = other;
         count += marks_[other] < steps_ ? 1U : 0U;
         marks_[other] = std::max(marks_[other], steps_);

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -22,6 +23,24 @@ struct alignas(64) Lanes {
 
   [[nodiscard]] bool has(std::uint32_t lane) const { return (bits[lane / 64] >> lane % 64 & 1U) != 0; }
   void set(std::uint32_t lane) { bits[lane / 64] |= std::uint64_t{1} << lane % 64; }
+
+  [[nodiscard]] bool is_empty() const {
+    return std::accumulate(bits.begin(), bits.end(), std::uint64_t{0}, std::bit_or()) == 0;
+  }
+  [[nodiscard]] Lanes without(const Lanes& other) const {
+    return with(other, [](auto a, auto b) { return a & ~b; });
+  }
+  Lanes operator&(const Lanes& other) const { return with(other, std::bit_and()); }
+  Lanes& operator|=(const Lanes& other) { return *this = with(other, std::bit_or()); }
+
+ private:
+  template <class Operation>
+  [[nodiscard]] Lanes with(const Lanes& other, Operation operation) const {
+    Lanes result{};
+    for (std::size_t word = 0; word < bits.size(); ++word)
+      result.bits[word] = operation(bits[word], other.bits[word]);
+    return result;
+  }
 };
 
 enum class InstructionSet { baseline, avx2, avx512 };
@@ -50,6 +69,8 @@ class BitSearch {
   std::span<const std::uint32_t> count_arrivals();
   // The sources that the last step took further.
   [[nodiscard]] const Lanes& moving() const { return moving_; }
+  // The sources that have reached a vertex, and the lanes that have none.
+  [[nodiscard]] const Lanes& seen(std::uint32_t vertex) const { return seen_[vertex]; }
   [[nodiscard]] bool has_reached(std::uint32_t lane, std::uint32_t vertex) const {
     return seen_[vertex].has(lane);
   }
@@ -59,7 +80,7 @@ class BitSearch {
   std::span<const std::uint32_t> candidates();
 
   InstructionSet instructions_;
-  const CompactGraph* graph_ = nullptr;
+  CompactGraph graph_;
   int steps_ = 0;
   Lanes moving_{};
   std::vector<Lanes> seen_;

@@ -3,45 +3,90 @@
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/visitors.hpp>
 
+#include <exception>
 #include <utility>
 
 #include "graph/trail.hpp"
 
 namespace wordgraph::detail {
+namespace {
+
+// A vertex is white until the recorder gives it a distance. With nothing to store, the pass in which
+// Boost whitens the whole graph compiles to nothing.
+struct ColorsFromSteps {
+  using key_type = std::size_t;
+  using value_type = boost::default_color_type;
+  using reference = value_type;
+  using category = boost::read_write_property_map_tag;
+
+  const int* steps;
+  std::size_t barred;
+
+  friend value_type get(const ColorsFromSteps& map, std::size_t vertex) {
+    return map.steps[vertex] == unreached && vertex != map.barred ? boost::white_color : boost::black_color;
+  }
+  friend void put(const ColorsFromSteps& /*map*/, std::size_t /*vertex*/, value_type /*color*/) {}
+};
+
+}  // namespace
 
 BreadthFirst::BreadthFirst(const GraphData& graph)
-    : graph_(graph),
-      steps_(graph.words().size(), unreached),
-      previous_(graph.words().size()),
-      colors_(graph.words().size()) {}
+    : graph_(graph), pool_(graph.kept.get<Pool<Arrays>>()), arrays_(pool_.take()) {
+  arrays_.steps.resize(graph.words.size(), unreached);
+  arrays_.previous.resize(graph.words.size());
+}
+
+BreadthFirst::~BreadthFirst() {
+  // A search that was cut short by an exception may have marked words that it never listed.
+  if (std::uncaught_exceptions() > 0) return;
+  clean();
+  pool_.give_back(std::move(arrays_));
+}
+
+void BreadthFirst::clean() {
+  for (const WordId id : arrays_.reached) arrays_.steps[id] = unreached;
+  arrays_.reached.clear();
+}
 
 void BreadthFirst::run(WordId source, const SearchLimits& limits) {
-  const bool first_run = reached_.empty();
-  for (const WordId id : reached_) {
-    steps_[id] = unreached;
-    colors_[id] = boost::white_color;
+  source_ = source;
+  search({&source, 1}, outsider, limits);
+}
+
+void BreadthFirst::run(const Start& start, const SearchLimits& limits) {
+  source_ = start.id;
+  search(source_ == outsider ? std::span(start.entrances) : std::span(&start.id, 1),
+         graph_.words.guest().value_or(outsider), limits);
+}
+
+void BreadthFirst::search(std::span<const WordId> seeds, WordId barred, const SearchLimits& limits) {
+  clean();
+  int* const steps = arrays_.steps.data();
+  for (const WordId seed : seeds) {
+    steps[seed] = seed == source_ ? 0 : 1;
+    arrays_.previous[seed] = source_;
   }
-  reached_.clear();
-  steps_[source] = 0;
 
   const BoostGraph& graph = graph_.adjacency->graph;
-  Trail queue(graph, reached_, [&](WordId next) {
-    return steps_[next] >= limits.steps || (limits.target && steps_[*limits.target] != unreached);
+  Trail queue(graph, arrays_.reached, [&](WordId next) {
+    return steps[next] >= limits.steps || (limits.target && steps[*limits.target] != unreached);
   });
-  const auto recorders =
-      boost::make_bfs_visitor(std::pair(boost::record_distances(steps_.data(), boost::on_tree_edge()),
-                                        boost::record_predecessors(previous_.data(), boost::on_tree_edge())));
-  if (first_run) {
-    boost::breadth_first_search(graph, source, queue, recorders, colors_.data());
+  const auto recorders = boost::make_bfs_visitor(
+      std::pair(boost::record_distances(steps, boost::on_tree_edge()),
+                boost::record_predecessors(arrays_.previous.data(), boost::on_tree_edge())));
+  const ColorsFromSteps colors{steps, barred};
+  // An unoptimised build still pays for that pass, so only a first run makes it.
+  if (std::exchange(has_run_, true)) {
+    boost::breadth_first_visit(graph, seeds.begin(), seeds.end(), queue, recorders, colors);
   } else {
-    boost::breadth_first_visit(graph, source, queue, recorders, colors_.data());
+    boost::breadth_first_search(graph, seeds.begin(), seeds.end(), queue, recorders, colors);
   }
 }
 
 // The queue holds words in the order of their first ladders, since neighbours come alphabetically.
 std::vector<WordId> BreadthFirst::path_to(WordId id) const {
-  std::vector<WordId> path(static_cast<std::size_t>(steps_[id]) + 1);
-  for (auto rung = path.rbegin(); rung != path.rend(); ++rung, id = previous_[id]) *rung = id;
+  std::vector<WordId> path(static_cast<std::size_t>(steps(id)) + 1, source_);
+  for (auto rung = path.rbegin(); id != source_; ++rung, id = arrays_.previous[id]) *rung = id;
   return path;
 }
 

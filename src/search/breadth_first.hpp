@@ -1,13 +1,12 @@
 #pragma once
 
-#include <boost/graph/properties.hpp>
-
 #include <limits>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "graph/graph_data.hpp"
+#include "search/start.hpp"
 
 namespace wordgraph::detail {
 
@@ -19,25 +18,42 @@ struct SearchLimits {
 };
 
 // Boost's breadth-first search on the Boost graph, with distance and predecessor recorders: the main
-// path. A later run resets only what the one before touched.
+// path. Its arrays are borrowed from the graph and cleaned after use, so a run costs what it touches.
 class BreadthFirst {
  public:
   explicit BreadthFirst(const GraphData& graph);
+  BreadthFirst(const BreadthFirst&) = delete;
+  BreadthFirst& operator=(const BreadthFirst&) = delete;
+  ~BreadthFirst();
 
+  // Through every vertex, as measures are taken.
   void run(WordId source, const SearchLimits& limits = {});
+  // Through listed words only, as ladders go.
+  void run(const Start& start, const SearchLimits& limits = {});
 
-  [[nodiscard]] int steps(WordId id) const { return steps_[id]; }
-  // The words reached, nearest first.
-  [[nodiscard]] std::span<const WordId> reached() const { return reached_; }
+  // The source, which may be the outsider.
+  [[nodiscard]] WordId source() const { return source_; }
+  [[nodiscard]] int steps(WordId id) const { return id == source_ ? 0 : arrays_.steps[id]; }
+  // The vertices reached, nearest first.
+  [[nodiscard]] std::span<const WordId> reached() const { return arrays_.reached; }
   // The alphabetically first shortest ladder to a word that was reached.
   [[nodiscard]] std::vector<WordId> path_to(WordId id) const;
 
  private:
+  struct Arrays {
+    std::vector<int> steps;
+    std::vector<WordId> previous;
+    std::vector<WordId> reached;
+  };
+
+  void search(std::span<const WordId> seeds, WordId barred, const SearchLimits& limits);
+  void clean();
+
   const GraphData& graph_;
-  std::vector<int> steps_;
-  std::vector<WordId> previous_;
-  std::vector<boost::default_color_type> colors_;
-  std::vector<WordId> reached_;
+  Pool<Arrays>& pool_;
+  Arrays arrays_;
+  WordId source_ = outsider;
+  bool has_run_ = false;
 };
 
 }  // namespace wordgraph::detail

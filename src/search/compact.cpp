@@ -2,14 +2,6 @@
 
 namespace wordgraph::detail {
 
-void CompactGraph::copy(const Components& components, std::uint32_t index) {
-  const auto [start, size] = components.extents[index];
-  const std::span<const std::uint32_t> arc_starts = std::span(components.arc_starts).subspan(start, size + 1);
-  targets.assign(components.arcs.begin() + arc_starts.front(), components.arcs.begin() + arc_starts.back());
-  starts.assign(arc_starts.begin(), arc_starts.end());
-  for (std::uint32_t& arc : starts) arc -= arc_starts.front();
-}
-
 void CompactGraph::search(std::uint32_t source, std::vector<int>& steps,
                           std::vector<std::uint32_t>& order) const {
   steps.assign(size(), -1);

@@ -38,17 +38,35 @@ void run_batch(BitSearch& search, Arrive arrive, Finish finish) {
   }
 }
 
+// Most components are this small: one machine word holds all that a vertex reaches.
+std::array<int, 64> tiny_eccentricities(const CompactGraph& graph) {
+  const std::uint32_t size = graph.size();
+  const std::uint64_t everything = ~std::uint64_t{0} >> (64 - size);
+  std::array<int, 64> steps{};
+  std::array<std::array<std::uint64_t, 64>, 2> reach;
+  for (std::uint32_t vertex = 0; vertex < size; ++vertex) reach[0][vertex] = std::uint64_t{1} << vertex;
+  for (std::size_t turn = 0, open = size; open > 0; turn ^= 1U) {
+    open = 0;
+    for (std::uint32_t vertex = 0; vertex < size; ++vertex) {
+      std::uint64_t reached = reach[turn][vertex];
+      steps[vertex] += reached != everything ? 1 : 0;
+      for (const std::uint32_t other : graph[vertex]) reached |= reach[turn][other];
+      reach[turn ^ 1U][vertex] = reached;
+      open += reached != everything ? 1 : 0;
+    }
+  }
+  return steps;
+}
+
 class Bounds {
  public:
-  explicit Bounds(const ComponentJob& job)
+  Bounds(const ComponentJob& job, std::vector<std::uint32_t> asked)
       : graph_(job.graph),
         scratch_(job.search),
         lower_(graph_.size(), 0),
         upper_(graph_.size(), std::numeric_limits<int>::max() - 1),
         was_source_(graph_.size()),
-        open_(graph_.size()) {
-    std::iota(open_.begin(), open_.end(), 0);
-  }
+        open_(std::move(asked)) {}
 
   std::vector<int> solve(ProgressMeter& meter) {
     std::size_t reported = open_.size();
@@ -179,28 +197,42 @@ class Bounds {
 
 }  // namespace
 
-std::vector<int> find_eccentricities(const GraphData& graph, std::span<const std::uint32_t> components,
-                                     const Progress& progress) {
-  std::vector<int> found(graph.words().size());
-  std::vector<std::uint32_t> every_lane(lane_count);
-  std::iota(every_lane.begin(), every_lane.end(), 0);
-  ProgressMeter meter(progress, squared_sizes(graph, components));
-  for_each_component(graph, components, [&](const ComponentJob& job) {
-    const std::size_t size = job.members.size();
-    if (job.graph.is_complete()) {
-      for (const WordId word : job.members) found[word] = 1;
-    } else if (size <= lane_count) {
-      job.search.start(job.graph, std::span(every_lane).first(size));
-      run_batch(
-          job.search, [] {},
-          [&](std::uint32_t lane, int eccentricity) { found[job.members[lane]] = eccentricity; });
-    } else {
-      const std::vector<int> solved = Bounds(job).solve(meter);
-      for (std::size_t rank = 0; rank < size; ++rank) found[job.members[rank]] = solved[rank];
+std::vector<int> some_eccentricities(const ComponentJob& job, const std::vector<std::uint32_t>& ranks,
+                                     ProgressMeter& meter) {
+  constexpr std::size_t searches_per_batch = 8;
+  std::vector<int> found(ranks.size(), 1);
+  if (job.graph.is_complete()) return found;
+  if (job.graph.size() <= 64) {
+    const std::array<int, 64> all = tiny_eccentricities(job.graph);
+    for (std::size_t at = 0; at < ranks.size(); ++at) found[at] = all[ranks[at]];
+  } else if (ranks.size() <= searches_per_batch && job.graph.size() > lane_count) {
+    std::vector<int> steps;
+    std::vector<std::uint32_t> order;
+    for (std::size_t at = 0; at < ranks.size(); ++at) {
+      job.graph.search(ranks[at], steps, order);
+      found[at] = steps[order.back()];
     }
+  } else if (ranks.size() <= lane_count) {
+    job.search.start(job.graph, ranks);
+    run_batch(
+        job.search, [] {}, [&](std::uint32_t lane, int eccentricity) { found[lane] = eccentricity; });
+  } else {
+    const std::vector<int> solved = Bounds(job, ranks).solve(meter);
+    for (std::size_t at = 0; at < ranks.size(); ++at) found[at] = solved[ranks[at]];
+  }
+  return found;
+}
+
+void find_eccentricities(const Components& all, std::span<const std::uint32_t> chosen,
+                         const Progress& progress,
+                         const std::function<void(const ComponentJob&, std::span<const int>)>& take) {
+  ProgressMeter meter(progress, squared_sizes(all, chosen));
+  for_each_component(all, chosen, [&](const ComponentJob& job) {
+    std::vector<std::uint32_t> ranks(job.graph.size());
+    std::iota(ranks.begin(), ranks.end(), 0);
+    take(job, some_eccentricities(job, ranks, meter));
   });
   if (progress) progress(1);
-  return found;
 }
 
 }  // namespace wordgraph::detail

@@ -6,12 +6,19 @@
 
 #include <wordgraph/work.hpp>
 
-#include "graph/graph_data.hpp"
+#include "search/component_jobs.hpp"
+#include "support/parallel.hpp"
 
 namespace wordgraph::detail {
 
-// By WordId, the exact eccentricity of every word in `components`; 0 for the others.
-std::vector<int> find_eccentricities(const GraphData& graph, std::span<const std::uint32_t> components,
-                                     const Progress& progress);
+// Calls take(component, the eccentricities of its members) for each of `chosen` that has an edge, on
+// all threads.
+void find_eccentricities(const Components& all, std::span<const std::uint32_t> chosen,
+                         const Progress& progress,
+                         const std::function<void(const ComponentJob&, std::span<const int>)>& take);
+
+// Those of the vertices `ranks` alone, which are distinct, in that order.
+std::vector<int> some_eccentricities(const ComponentJob& job, const std::vector<std::uint32_t>& ranks,
+                                     ProgressMeter& meter);
 
 }  // namespace wordgraph::detail

@@ -15,17 +15,16 @@ Layers find_layers(const GraphData& graph, const BreadthFirst& search, WordId ta
   // Walking back from the target meets no dead end.
   std::vector<std::vector<WordId>> levels(static_cast<std::size_t>(search.steps(target)) + 1);
   levels.back() = {target};
-  std::vector<bool> on_a_ladder(graph.words().size());
-  for (std::size_t level = levels.size() - 1; level > 0; --level) {
+  levels.front() = {search.source()};
+  for (std::size_t level = levels.size() - 1; level > 1; --level) {
+    std::vector<WordId>& before = levels[level - 1];
     for (const WordId word : levels[level]) {
       graph.neighbors(word, neighbors);
-      for (const WordId other : neighbors) {
-        if (search.steps(other) != static_cast<int>(level) - 1 || on_a_ladder[other]) continue;
-        on_a_ladder[other] = true;
-        levels[level - 1].push_back(other);
-      }
+      std::copy_if(neighbors.begin(), neighbors.end(), std::back_inserter(before),
+                   [&](WordId other) { return search.steps(other) == static_cast<int>(level) - 1; });
     }
-    std::sort(levels[level - 1].begin(), levels[level - 1].end());
+    std::sort(before.begin(), before.end());
+    before.erase(std::unique(before.begin(), before.end()), before.end());
   }
 
   levels.emplace_back();
@@ -35,7 +34,11 @@ Layers find_layers(const GraphData& graph, const BreadthFirst& search, WordId ta
     for (const WordId word : levels[level]) {
       layers.words.push_back(word);
       std::vector<std::uint32_t>& next = layers.next.emplace_back();
-      graph.neighbors(word, neighbors);
+      if (word == outsider) {
+        neighbors = after;
+      } else {
+        graph.neighbors(word, neighbors);
+      }
       for (const WordId other : neighbors) {
         const auto found = std::lower_bound(after.begin(), after.end(), other);
         if (found == after.end() || *found != other) continue;

@@ -11,7 +11,7 @@ namespace wordgraph::detail {
 
 // Every shortest ladder between two words: only the words on one, and the steps between them.
 struct Layers {
-  std::vector<WordId> words;                     // By steps from the begin word; empty with no ladder.
+  std::vector<WordId> words;                     // By steps from the search's source; empty with no ladder.
   std::vector<std::vector<std::uint32_t>> next;  // For each, the places of its successors, alphabetically.
   std::optional<int> steps;                      // Of each ladder.
 };

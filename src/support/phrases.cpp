@@ -27,7 +27,8 @@ std::string in_quotes(std::string_view text) {
   constexpr int longest = 40;
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   std::size_t end = 0;
-  U8_FWD_N(bytes, end, text.size(), longest);
+  const std::size_t size = text.size();
+  U8_FWD_N(bytes, end, size, longest);
   std::string start(text.substr(0, end));
   std::replace(start.begin(), start.end(), '\n', '\v');
   return '\'' + printable(start) + (end < text.size() ? "…'" : "'");

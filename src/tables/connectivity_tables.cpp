@@ -6,6 +6,7 @@
 #include <wordgraph/analysis.hpp>
 
 #include "analysis/measures.hpp"
+#include "analysis/summary.hpp"
 #include "graph/graph_data.hpp"
 #include "support/phrases.hpp"
 
@@ -32,8 +33,8 @@ std::vector<WordId> chosen_words(const WordGraph& graph, const std::vector<std::
 }  // namespace
 
 void stats_table(FrontEnd& front, Sink& sink) {
-  const WordGraph& graph = front.graph();
-  const Statistics found = statistics(graph, front.progress("eccentricities"));
+  const GraphPlan& plan = front.plan();
+  const Statistics found = planned_statistics(plan, front.progress("eccentricities"));
   const Columns columns{{"length", integer},         {"words", integer},    {"edges", integer},
                         {"components", integer},     {"isolated", integer}, {"largest_component", integer},
                         {"max_degree", integer},     {"diameter", integer}, {"radius", integer},

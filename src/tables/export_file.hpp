@@ -17,7 +17,7 @@ struct ExportRequest {
   std::optional<std::string> from{};
 };
 
-// Writes nothing if `from` has no ladder to `options.to`.
-Outcome export_file(FrontEnd& front, const ExportRequest& request, Output& out);
+// Throws NoLadder, having written nothing, if `from` has none to `options.to`.
+void export_file(FrontEnd& front, const ExportRequest& request, Output& out);
 
 }  // namespace wordgraph::detail

@@ -1,13 +1,19 @@
 #include "tables/front_end.hpp"
 
+#include "graph/graph_plan.hpp"
 #include "words/missing_words.hpp"
 
 namespace wordgraph::detail {
 
-const WordGraph& FrontEnd::graph(const GraphNeed& need) {
-  const WordGraph& provided = provide_graph(need);
-  if (const auto begin = provided.begin_word()) explain_if_removed(provided.list(), provided.word(*begin));
+const GraphPlan& FrontEnd::plan(const GraphNeed& need) {
+  const GraphPlan& provided = provide_plan(need);
+  if (const auto guest = provided.words.guest()) explain_if_removed(provided.list, provided.words[*guest]);
   return provided;
+}
+
+const WordGraph& FrontEnd::graph(const GraphNeed& need) {
+  plan(need);
+  return provide_graph();
 }
 
 void FrontEnd::notices(const Notices& messages) {

@@ -12,6 +12,8 @@
 
 namespace wordgraph::detail {
 
+struct GraphPlan;
+
 // How much of the list a command needs. A front end may give more, such as a graph that it holds.
 struct GraphNeed {
   std::optional<std::string> begin{};  // Becomes a vertex, unless the front end has its own begin word.
@@ -33,7 +35,8 @@ class FrontEnd {
   // and reports no progress.
   virtual Progress progress(std::string label, std::string afterwards = {}) = 0;
 
-  // The graph lives as long as the front end.
+  // Both live as long as the front end. A command asks once, for the plan if it builds graphs of its own.
+  const GraphPlan& plan(const GraphNeed& need = {});
   const WordGraph& graph(const GraphNeed& need = {});
   void notices(const Notices& messages);
   // Says which filter removed a word that was asked for, for the first few such words.
@@ -42,7 +45,9 @@ class FrontEnd {
   void need_commonness(const WordList& list, std::string_view option_name);
 
  private:
-  virtual const WordGraph& provide_graph(const GraphNeed& need) = 0;
+  virtual const GraphPlan& provide_plan(const GraphNeed& need) = 0;
+  // Of that plan.
+  virtual const WordGraph& provide_graph() = 0;
 
   int explanations_left_ = 5;
   int inquiries_left_ = 100;

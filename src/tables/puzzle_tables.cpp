@@ -59,10 +59,10 @@ Outcome check_table(FrontEnd& front, const CheckRequest& request, Sink& sink) {
 }
 
 Outcome connect_table(FrontEnd& front, const ConnectRequest& request, Sink& sink) {
-  const WordGraph& graph = front.graph({request.begin, {request.begin}});
-  const WordList extra = second_list(front, graph.list(), request.extra_file);
+  const GraphPlan& plan = front.plan({request.begin, {request.begin}});
+  const WordList extra = second_list(front, plan.list, request.extra_file);
   Message why_none;
-  const Connection found = find_connection(graph, request.begin, request.target, extra, why_none);
+  const Connection found = find_connection(plan, request.begin, request.target, extra, why_none);
   sink.start({.form = Shape::Form::record,
               .facts = {{"status", text}, {"steps", integer}, {"added", words}, {"ladder", words}}},
              {to_string(found.status), found.steps, found.added, found.ladder});

@@ -8,11 +8,13 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <span>
 
 #include "support/message.hpp"
 #include "support/named.hpp"
+#include "support/parallel.hpp"
 #include "support/phrases.hpp"
 #include "text/icu.hpp"
 #include "text/unicode.hpp"
@@ -44,6 +46,13 @@ void mark_broken_bytes(const void* /*context*/, UConverterToUnicodeArgs* argumen
   ucnv_cbToUWriteUChars(arguments, &mark, 1, 0, status);
 }
 
+bool passes_icu(std::string_view bytes) {
+  if (is_ascii(bytes)) return true;
+  UErrorCode status = U_ZERO_ERROR;
+  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), piece(bytes).length(), &status);
+  return status == U_BUFFER_OVERFLOW_ERROR;
+}
+
 std::shared_ptr<UConverter> open_converter(const std::string& encoding) {
   UErrorCode status = U_ZERO_ERROR;
   std::shared_ptr<UConverter> converter(ucnv_open(icu_name(encoding).c_str(), &status), ucnv_close);
@@ -68,10 +77,21 @@ bool is_ascii(std::string_view bytes) {
 }
 
 bool is_valid_utf8(std::string_view bytes) {
-  if (is_ascii(bytes)) return true;
-  UErrorCode status = U_ZERO_ERROR;
-  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), piece(bytes).length(), &status);
-  return status == U_BUFFER_OVERFLOW_ERROR;
+  constexpr std::size_t share = 1U << 20U;
+  if (bytes.size() > 2 * share) {
+    const auto start_of = [&](std::size_t part) {
+      std::size_t at = std::min(part * share, bytes.size());
+      for (int tail = 0; tail < 3 && at > 0 && at < bytes.size() && is_continuation(bytes[at]); ++tail) ++at;
+      return at;
+    };
+    std::atomic<bool> valid = true;
+    parallel_tasks(bytes.size() / share + 1, [&](std::size_t part) {
+      const std::size_t start = start_of(part);
+      if (valid && !passes_icu(bytes.substr(start, start_of(part + 1) - start))) valid = false;
+    });
+    return valid;
+  }
+  return passes_icu(bytes);
 }
 
 bool is_mostly_utf8(std::string_view bytes) {

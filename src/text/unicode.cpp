@@ -4,8 +4,10 @@
 #include <unicode/casemap.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "text/icu.hpp"
 
@@ -104,29 +106,38 @@ std::string without_accents(std::string_view word) {
   return bare;
 }
 
+// Letter by letter, which keeps the length: the full rules would turn İ into i plus a dot above.
 std::string folded(std::string_view word) {
-  std::string text = to_nfc(word);
-  if (std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; })) {
-    for (char& letter : text) {
-      if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
-    return text;
-  }
-  // The root rules would turn İ into i plus a dot above.
-  constexpr std::string_view dotted_i = "İ";
-  std::string plain;
-  std::size_t from = 0;
-  for (std::size_t at = 0; (at = text.find(dotted_i, from)) != std::string::npos;
-       from = at + dotted_i.size()) {
-    plain.append(text, from, at - from).push_back('i');
-  }
-  plain.append(text, from);
+  const std::string text = to_nfc(word);
+  constexpr char32_t capital_sigma = U'Σ';
   std::string lower;
-  icu::StringByteSink<std::string> sink(&lower);
-  UErrorCode status = U_ZERO_ERROR;
-  icu::CaseMap::utf8ToLower("", 0, piece(plain), sink, nullptr, status);
-  check_icu(status);
-  return to_nfc(lower);
+  bool has_sigma = false;
+  for (const char *at = text.data(), *end = at + text.size(); at < end;) {
+    const char* const start = at;
+    const char32_t point = next_point(at);
+    has_sigma = has_sigma || point == capital_sigma;
+    if ((traits_of(point) & trait::capital) == 0 || point == capital_sigma) {
+      for (const char* byte = start; byte < at; ++byte) lower.push_back(*byte);
+    } else {
+      append_point(lower, static_cast<char32_t>(u_tolower(static_cast<UChar32>(point))));
+    }
+  }
+  if (has_sigma) {
+    // Only its place in the word tells σ from ς.
+    const std::string mixed = std::exchange(lower, {});
+    icu::StringByteSink<std::string> sink(&lower);
+    UErrorCode status = U_ZERO_ERROR;
+    icu::CaseMap::utf8ToLower("", 0, piece(mixed), sink, nullptr, status);
+    check_icu(status);
+  }
+  return (traits_of(lower) & trait::unstable) == 0 ? lower : to_nfc(lower);
+}
+
+void append_point(std::string& text, char32_t point) {
+  std::array<std::uint8_t, U8_MAX_LENGTH> bytes{};
+  std::size_t size = 0;
+  U8_APPEND_UNSAFE(bytes, size, point);
+  text.append(reinterpret_cast<const char*>(bytes.data()), size);
 }
 
 }  // namespace wordgraph::detail

@@ -47,6 +47,8 @@ inline char32_t next_point(const char*& at) {
   return (lead & 0x07U) << 18U | second << 12U | third << 6U | tail();
 }
 
+void append_point(std::string& text, char32_t point);
+
 inline bool is_continuation(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80;
 }

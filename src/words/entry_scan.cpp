@@ -2,8 +2,12 @@
 // that needs trimming, NFC or grapheme rules is looked at again.
 #include "words/entry_scan.hpp"
 
+#include <boost/endian/conversion.hpp>
+
 #include <algorithm>
+#include <bit>
 #include <cstring>
+#include <utility>
 
 #include "support/parallel.hpp"
 
@@ -29,6 +33,21 @@ std::size_t count_line_ends(std::string_view text) {
   return count;
 }
 
+// How many of the next 16 bytes are a to z before the first that is not. Most words of a Latin script
+// end within them, and so cost no mispredicted branch.
+std::size_t leading_a_to_z(const char* at) {
+  const auto count_in = [](const char* start) {
+    constexpr std::uint64_t ones = 0x0101010101010101U;
+    const std::uint64_t bytes = boost::endian::load_little_u64(reinterpret_cast<const unsigned char*>(start));
+    const std::uint64_t low = bytes & 0x7F * ones;
+    const std::uint64_t others =
+        (bytes | ~(low + (0x80 - 'a') * ones) | (low + (0x7F - 'z') * ones)) & 0x80 * ones;
+    return static_cast<std::size_t>(std::countr_zero(others)) / 8;
+  };
+  const std::size_t first = count_in(at);
+  return first + first / 8 * count_in(at + 8);
+}
+
 class ChunkScanner {
  public:
   ChunkScanner(const Entries& entries, const ListData& list, const LengthSet& lengths)
@@ -37,6 +56,8 @@ class ChunkScanner {
   Scan scan(const Chunk& chunk, std::size_t entry_count) {
     scan_.lower.resize(1);
     scan_.capitalised.resize(1);
+    scan_.others.resize(1);
+    if (notes_others_) scan_.others[0].reserve(entry_count);
     if (lengths_.count() > 8) scan_.lower[0].reserve(entry_count, chunk.text.size());
     const std::uint8_t needs_care =
         !segmenter_.is_plain()
@@ -47,7 +68,13 @@ class ChunkScanner {
       const char* const start = at;
       std::uint8_t traits = 0;
       std::size_t points = 0;
-      for (; at < end && *at != '\n'; ++points) traits |= traits_of(next_point(at));
+      for (bool tried = false; at < end && *at != '\n'; ++points) {
+        traits |= traits_of(next_point(at));
+        if (std::exchange(tried, true) || end - at < 16) continue;
+        const std::size_t plain = leading_a_to_z(at);
+        at += plain;
+        points += plain;
+      }
       const std::string_view entry(start, at);
       if ((traits & needs_care) != 0) {
         take_with_care(entry, index);
@@ -91,7 +118,13 @@ class ChunkScanner {
     } else {
       ++scan_.lower_count;
     }
-    if (!lengths_[length]) return;
+    if (!lengths_[length]) {
+      if (notes_others_) {
+        scan_.others[0].push_back({static_cast<std::uint32_t>(entry.data() - entries_.text.data()),
+                                   static_cast<std::uint16_t>(entry.size()), traits});
+      }
+      return;
+    }
     (capitalised ? scan_.capitalised : scan_.lower)[0].add(
         word, length, static_cast<std::uint32_t>(index),
         entries_.frequencies.empty() ? no_frequency : entries_.frequencies[index]);
@@ -101,6 +134,7 @@ class ChunkScanner {
   const ReadOptions& options_;
   const Segmenter& segmenter_;
   const LengthSet& lengths_;
+  bool notes_others_ = options_.letter_case == Case::automatic && lengths_.count() < max_letters;
   Scan scan_;
   std::string composed_;
 };
@@ -132,6 +166,7 @@ Scan scan_entries(const Entries& entries, const ListData& list, const LengthSet&
   for (Scan& part : parts) {
     total.lower.push_back(std::move(part.lower[0]));
     total.capitalised.push_back(std::move(part.capitalised[0]));
+    total.others.push_back(std::move(part.others[0]));
     total.lower_count += part.lower_count;
     for (const auto tally : {&Scan::capitals, &Scan::not_words, &Scan::unusable, &Scan::too_long}) {
       add_tally(total.*tally, part.*tally);

@@ -22,10 +22,19 @@ struct Tally {
   }
 };
 
+// A word in the entries' text, as it was typed.
+struct Stretch {
+  std::uint32_t start;
+  std::uint16_t size;
+  std::uint8_t traits;
+};
+
 // Entries sorted out by the character rules, in NFC. The tallies cover all lengths.
 struct Scan {
   std::vector<WordPool> lower;
   std::vector<WordPool> capitalised;
+  // Where the words of other lengths stand, in the rare case that the rule for names needs them.
+  std::vector<std::vector<Stretch>> others;
   std::size_t entries = 0;
   std::size_t lower_count = 0;
   Tally capitals;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bitset>
 #include <string>
 #include <string_view>
@@ -38,6 +39,10 @@ struct ListData {
 };
 
 LayoutOptions layout_options(const ReadOptions& options, Role role);
+
+inline bool is_normal_at_a_glance(std::string_view word) {
+  return std::all_of(word.begin(), word.end(), [](char c) { return c >= 'a' && c <= 'z'; });
+}
 
 // `word` may be in any encoding. Control characters become U+FFFD, so that a query stays one cell.
 std::string normalize_query(const ListData& list, std::string_view word);

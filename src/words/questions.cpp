@@ -33,22 +33,39 @@ std::vector<std::string> targets_in(const WordList& list, const std::filesystem:
 Notices for_each_batch_of_pairs(const WordList& list, const std::filesystem::path& file,
                                 const std::function<void(std::span<const WordPair>)>& batch,
                                 std::size_t block_size) {
-  WordPool words;
-  const auto add = [&](std::string_view begin, std::string_view target) {
-    words.add(list.normalize(begin), 0, 0);
-    words.add(list.normalize(target), 0, 0);
-  };
+  // Large batches share their searches.
+  constexpr std::size_t most_rows = std::size_t{1} << 20U;
+  constexpr std::size_t most_bytes = 32 * most_rows;
+  std::vector<char> text;
+  std::vector<WordPair> pairs;
+  text.reserve(most_bytes);
+  pairs.reserve(most_rows);
   const auto hand_over = [&] {
-    std::vector<WordPair> pairs;
-    pairs.reserve(words.size() / 2);
-    for (std::uint32_t index = 0; index < words.size(); index += 2)
-      pairs.push_back({words[index], words[index + 1]});
     if (!pairs.empty()) batch(pairs);
-    words = {};
+    text.clear();
+    pairs.clear();
+  };
+  const auto kept = [&](std::string_view word) {
+    text.insert(text.end(), word.begin(), word.end());
+    return std::string_view(text.data() + text.size() - word.size(), word.size());
+  };
+  const auto add_normal = [&](std::string_view begin, std::string_view target) {
+    const std::size_t size = begin.size() + target.size();
+    if (pairs.size() == most_rows || text.size() + size > text.capacity()) {
+      hand_over();
+      text.reserve(size);
+    }
+    pairs.push_back({kept(begin), kept(target)});
+  };
+  const auto add = [&](std::string_view begin, std::string_view target) {
+    if (is_normal_at_a_glance(begin) && is_normal_at_a_glance(target)) return add_normal(begin, target);
+    add_normal(list.normalize(begin), list.normalize(target));
   };
   LayoutOptions options = question_layout(list);
   options.column.clear();
-  return read_pairs_file(file, options, block_size, {add, hand_over});
+  Notices notices = read_pairs_file(file, options, block_size, add);
+  hand_over();
+  return notices;
 }
 
 }  // namespace detail

@@ -14,6 +14,6 @@ std::vector<std::string> targets_in(const WordList& list, const std::filesystem:
 
 Notices for_each_batch_of_pairs(const WordList& list, const std::filesystem::path& file,
                                 const std::function<void(std::span<const WordPair>)>& batch,
-                                std::size_t block_size = std::size_t{16} << 20U);
+                                std::size_t block_size = std::size_t{1} << 20U);
 
 }  // namespace wordgraph::detail

@@ -23,9 +23,9 @@ class ListBuilder {
 
   void add_file(const std::filesystem::path& file, Role role) { add(sift_file(file, role)); }
 
-  void add_entries(const Entries& entries) {
+  void add_entries(Entries entries) {
     Notices notices;
-    add(sift(entries, *list_, lengths_, notices));
+    add(sift(std::move(entries), *list_, lengths_, notices));
     add_notices(list_->notices, "the list", notices);
   }
 
@@ -59,7 +59,7 @@ class ListBuilder {
  private:
   Sifted sift_file(const std::filesystem::path& file, Role role) {
     auto [name, entries, notices] = read_entries(file, layout_options(list_->options, role));
-    Sifted sifted = sift(entries, *list_, lengths_, notices);
+    Sifted sifted = sift(std::move(entries), *list_, lengths_, notices);
     if (sifted.usable == 0) {
       Message message = name + " holds no usable word";
       if (notices.empty()) message += "; it should have a word on each line";
@@ -119,7 +119,7 @@ WordList make_words(const std::vector<std::string>& entries, const ReadOptions& 
               lines.origins.size() + 1);
   }
   detail::ListBuilder builder(options);
-  builder.add_entries(lines);
+  builder.add_entries(std::move(lines));
   return builder.finish();
 }
 

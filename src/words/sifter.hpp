@@ -15,6 +15,6 @@ struct Sifted {
 };
 
 // Applies the character and case rules of `list` to one file's entries, and keeps those of the given lengths.
-Sifted sift(const Entries& entries, const ListData& list, const LengthSet& lengths, Notices& notices);
+Sifted sift(Entries entries, const ListData& list, const LengthSet& lengths, Notices& notices);
 
 }  // namespace wordgraph::detail

@@ -33,8 +33,7 @@ LayoutOptions layout_options(const ReadOptions& options, Role role) {
 }
 
 std::string normalize_query(const ListData& list, std::string_view word) {
-  if (std::all_of(word.begin(), word.end(), [](char c) { return c >= 'a' && c <= 'z'; }))
-    return std::string(word);
+  if (is_normal_at_a_glance(word)) return std::string(word);
   if (list.verbatim) return verbatim(word);
   std::string decoded;
   if (!is_valid_utf8(word)) word = decoded = decoded_argument(word, list.options.encoding);

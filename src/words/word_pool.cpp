@@ -38,15 +38,19 @@ WordPool merged(const WordPool& first, const WordPool& second) {
   return all;
 }
 
-std::optional<std::uint32_t> find_word(const WordPool& pool, std::string_view word) {
+std::uint32_t words_before(const WordPool& pool, std::string_view word) {
   const auto index_of = [&](const std::uint32_t& place) {
     return static_cast<std::uint32_t>(&place - pool.places.data());
   };
   const auto found =
       std::partition_point(pool.places.begin(), pool.places.end(),
                            [&](const std::uint32_t& place) { return pool[index_of(place)] < word; });
-  if (found == pool.places.end() || pool[index_of(*found)] != word) return std::nullopt;
-  return index_of(*found);
+  return static_cast<std::uint32_t>(found - pool.places.begin());
+}
+
+std::optional<std::uint32_t> find_word(const WordPool& pool, std::string_view word) {
+  const std::uint32_t index = words_before(pool, word);
+  return index < pool.size() && pool[index] == word ? std::optional(index) : std::nullopt;
 }
 
 std::vector<bool> commonest_words(const WordPool& pool, std::size_t count) {

@@ -71,6 +71,7 @@ WordPool sorted_unique(std::span<const WordPool> pools);
 
 // The rest take and return sorted pools.
 WordPool merged(const WordPool& first, const WordPool& second);
+std::uint32_t words_before(const WordPool& pool, std::string_view word);
 std::optional<std::uint32_t> find_word(const WordPool& pool, std::string_view word);
 
 // Marks the `count` commonest words, ties alphabetically.

@@ -116,7 +116,16 @@ WordPool sorted_unique(std::span<const WordPool> pools) {
   WordPool sorted;
   sorted.reserve(count, bytes);
   const Record* previous = nullptr;
-  for (const Record& record : sorted_records(sorter, count)) {
+  const std::vector<Record> records = sorted_records(sorter, count);
+  for (const Record& record : records) {
+    // In a shuffled list, each word is a cache miss in each array.
+    if (records.data() + count - &record > 16) {
+      const Record& far = (&record)[16];
+      __builtin_prefetch(&pools[far.pool].starts[far.index]);
+      __builtin_prefetch(&pools[far.pool].lengths[far.index]);
+      __builtin_prefetch(&pools[far.pool].places[far.index]);
+      __builtin_prefetch(sorter.word((&record)[8]).data());
+    }
     if (previous != nullptr && previous->key == record.key && sorter.word(*previous) == sorter.word(record)) {
       sorted.absorb(pools[record.pool], record.index);
     } else {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "analysis/summary.hpp"
 #include "support/helpers.hpp"
 
 namespace wordgraph::test {
@@ -155,6 +156,37 @@ TEST(Summaries, ComponentsAndTotalsMatchTheOracle) {
               std::tuple(graph.size(), graph.edge_count(), groups.size()));
     EXPECT_EQ(total.radius, found.empty() ? 0 : found[0].radius);
   });
+}
+
+TEST(Summaries, LengthByLengthEqualsTheWholeGraph) {
+  const auto fields = [](const Statistics& found) {
+    std::vector<std::string> all;
+    std::vector<Summary> summaries = found.by_length;
+    summaries.push_back(found.total);
+    for (const Summary& s : summaries) {
+      all.push_back(testing::PrintToString(std::tuple(s.length, s.words, s.edges, s.components, s.isolated,
+                                                      s.largest_component, s.max_degree, s.diameter, s.radius,
+                                                      s.eccentricities)));
+    }
+    return all;
+  };
+  std::vector<Words> lists = oracle::small_lists();
+  // Equally large components with different radii: the one with the first word counts.
+  lists.push_back({"xa", "xb", "xc", "xd", "aaa", "baa", "bba", "bbb"});
+  lists.push_back({"aa", "ab", "ac", "ad", "xxx", "yxx", "yyx", "yyy"});
+  for (const Words& words : lists) {
+    for (const BuildOptions& options :
+         {BuildOptions{}, {.begin = "abcz", .moves = {Move::substitute, Move::anagram}}}) {
+      EXPECT_EQ(fields(detail::planned_statistics({make_words(words), options}, {})),
+                fields(statistics(graph_of(words, options))));
+    }
+  }
+  EXPECT_EQ(statistics(graph_of(lists.end()[-2])).total.radius, 2);
+  EXPECT_EQ(statistics(graph_of(lists.back())).total.radius, 1);
+  EXPECT_TRUE(mentions(error_of([&] {
+                         detail::planned_statistics({make_words(lists.back()), {.max_edges = 8}}, {});
+                       }),
+                       "--max-edges"));
 }
 
 TEST(Summaries, HardestPairsMatchTheOracle) {

@@ -84,6 +84,34 @@ TEST(Ladders, MatchTheOracle) {
   }
 }
 
+// The graph holds no begin word, the query's own, or another that must not help.
+TEST(Ladders, FromAnUnlistedWordMatchTheOracleOnAnyGraph) {
+  const Words all = oracle::random_words(6, {"a", "b", "कि"}, 1, 4, 60);
+  const Words words(all.begin() + 5, all.end());
+  for (const oracle::Moves& moves : oracle::every_mix_of_moves()) {
+    for (const std::optional<std::string>& guest : {std::optional<std::string>(), {all[0]}}) {
+      const WordGraph graph = graph_of(words, {.begin = guest, .moves = moves});
+      for (const std::string& begin : std::span(all).first(7)) {
+        Words with_begin = words;
+        with_begin.push_back(begin);
+        const oracle::Graph expected = oracle::graph(with_begin, moves);
+        const Distances distances = distances_from(graph, begin);
+        const std::size_t size = oracle::distances(expected, begin).size();
+        EXPECT_EQ(distances.reachable().size(), size - (graph.list().contains(begin) ? 0 : 1));
+        for (const std::string& target : words) {
+          const std::vector<Ladder> ladders = oracle::shortest_ladders(expected, begin, target);
+          const ShortestLadders found = shortest_ladders(graph, begin, target);
+          ASSERT_EQ(listed(found), ladders);
+          ASSERT_EQ(distances.ladder_to(target), found.first());
+          ASSERT_EQ(pair_distances(graph, std::vector<WordPair>{{begin, target}})[0].steps, found.steps());
+          if (found.status() != Status::unreachable) continue;
+          ASSERT_TRUE(mentions(found.why_none(), "component of " + std::to_string(size) + " word"));
+        }
+      }
+    }
+  }
+}
+
 TEST(Ladders, AreCountedBeyond64BitsAndListedLazily) {
   const Words words = oracle::diamonds(100);
   const ShortestLadders ladders = shortest_ladders(graph_of(words), words[0], words[1]);

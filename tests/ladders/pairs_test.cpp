@@ -35,6 +35,23 @@ TEST(Pairs, EveryMixOfMovesServesOutsideBeginWords) {
     expect_single_searches_answers(words, 25, moves, 2000);
 }
 
+TEST(Pairs, OutsideWordsWithManyNeighboursGoInRounds) {
+  // 300 words that differ in their first letter, and one a step further. 20,000 rows have 6 million goals.
+  const auto word = [](unsigned number, const char* end) {
+    return std::string{static_cast<char>(0xE4), static_cast<char>(0xB8 + number / 64),
+                       static_cast<char>(0x80 + number % 64)} +
+           end;
+  };
+  Words words{word(7, "b")};
+  for (unsigned number = 0; number < 300; ++number) words.push_back(word(number, "a"));
+  const Words outside{word(300, "a"), word(301, "a")};
+  std::vector<WordPair> pairs;
+  for (std::size_t row = 0; row < 22'000; ++row)
+    pairs.push_back({outside[row % 2], words[row % 11 == 0 ? 1 : 0]});
+  const std::vector<PairDistance> answers = pair_distances(graph_of(words), pairs);
+  for (std::size_t row = 0; row < pairs.size(); ++row) ASSERT_EQ(answers[row].steps, row % 11 == 0 ? 1 : 2);
+}
+
 TEST(Pairs, DistancesMayPass255) {
   expect_single_searches_answers(oracle::chain(600), 1, {Move::substitute}, 5000);
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "ladders/puzzle_begins.hpp"
 #include "support/helpers.hpp"
 
 namespace wordgraph::test {
@@ -42,6 +43,34 @@ TEST(Puzzles, AskingForTooManyGivesExactlyThoseThatExist) {
   for (const bool unique : {false, true}) {
     expect_exactly_the_oracles_puzzles({Move::substitute}, unique);
     expect_exactly_the_oracles_puzzles(oracle::every_mix_of_moves().back(), unique);
+  }
+}
+
+TEST(Puzzles, TheBitParallelTestOfBeginWordsMatchesSearchingFromEach) {
+  const Words words = oracle::random_words(8, {"a", "b", "c", "d"}, 6, 6, 1100);
+  const WordGraph graph = graph_of(words);
+  std::vector<bool> common(graph.size());
+  std::vector<WordId> candidates;
+  for (const std::string& word : std::span(words).first(700)) {
+    candidates.push_back(graph.find(word).value());
+    common[candidates.back()] = true;
+  }
+  for (const bool unique : {false, true}) {
+    const PuzzleOptions options{.steps = 9, .count = 1'000'000, .unique = unique, .common_top = 700};
+    const std::vector<bool> fruitful =
+        detail::fruitful_begins(detail::Access::data(graph), candidates, common, options);
+    std::set<std::string> ends;
+    for (const Puzzle& puzzle : make_puzzles(graph, options))
+      ends.insert({puzzle.ladder.front(), puzzle.ladder.back()});
+    EXPECT_GT(ends.size(), 10U);
+    EXPECT_LT(ends.size(), 700U - 64);
+    for (std::size_t at = 0; at < candidates.size(); at += 3) {
+      const bool begins_one = !make_puzzles(graph_of(words, {.begin = words[at]}),
+                                            {.steps = 9, .unique = unique, .common_top = 700})
+                                   .empty();
+      ASSERT_EQ(fruitful[candidates[at]], begins_one) << words[at];
+      ASSERT_EQ(ends.contains(words[at]), begins_one) << words[at];
+    }
   }
 }
 

@@ -49,6 +49,16 @@ TEST(Kernels, MatchPlainBoostSearchesOnBothSidesOfABatch) {
                                   : std::optional(static_cast<double>(search.reached().size() - 1) / sum));
     }
     SCOPED_TRACE(words.size());
+    // Plain searches, one batch, bounds for some, and then what the graph has kept.
+    for (const std::size_t stride : {1000U, 97U, 3U}) {
+      std::vector<WordId> some{9, 9};
+      for (WordId id = 0; id < graph.size(); id += static_cast<WordId>(stride)) some.push_back(id);
+      std::vector<int> expected(some.size());
+      std::transform(some.begin(), some.end(), expected.begin(), [&](WordId id) { return farthest[id]; });
+      EXPECT_EQ(eccentricities(graph_of(words), some), expected);
+      EXPECT_EQ(eccentricities(graph, some), expected);
+    }
+    EXPECT_EQ(eccentricities(graph_of(words), graph.ids()), farthest);
     EXPECT_EQ(eccentricities(graph, graph.ids()), farthest);
     EXPECT_EQ(distance_histogram(graph), pairs);
     EXPECT_EQ(closeness(graph, graph.ids()), nearness);
@@ -65,8 +75,7 @@ TEST_P(VectorKernel, TakesThePlainSearchsSteps) {
   if (GetParam().value > detail::chosen_instruction_set())
     GTEST_SKIP() << "this processor lacks " << GetParam().name;
   const WordGraph graph = graph_of(component_of_size(700));
-  detail::CompactGraph compact;
-  compact.copy(detail::Access::data(graph).components(), 0);
+  const auto compact = detail::CompactGraph::of(detail::Access::data(graph).components(), 0);
   std::vector<std::uint32_t> sources(500);
   std::iota(sources.begin(), sources.end(), 150);
   std::vector<std::vector<int>> steps(sources.size());
@@ -91,7 +100,8 @@ TEST(Kernels, ResultsHaveTheSameBitsOnOneThread) {
   const WordGraph graph = graph_of(component_of_size(1500));
   const std::vector<double> on_all = betweenness(graph, graph.ids());
   const ThreadLimit one(1);
-  EXPECT_EQ(betweenness(graph, graph.ids()), on_all);
+  EXPECT_EQ(betweenness(build_graph(graph.list()), graph.ids()), on_all);
+  EXPECT_EQ(betweenness(graph, std::vector<WordId>{7})[0], on_all[7]);
 }
 
 TEST(Kernels, ProgressRisesToOneAndCanCancel) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "analysis/measures.hpp"
+#include "graph/graph_data.hpp"
 #include "support/helpers.hpp"
 #include "support/named.hpp"
 #include "tables/connectivity_tables.hpp"
@@ -31,7 +32,8 @@ class Notebook : public FrontEnd {
   }
 
  private:
-  const WordGraph& provide_graph(const GraphNeed& /*need*/) override { return graph_; }
+  const GraphPlan& provide_plan(const GraphNeed& /*need*/) override { return Access::data(graph_); }
+  const WordGraph& provide_graph() override { return graph_; }
 
   WordGraph graph_ = build_graph(test::read("hot 9\ndot 7\ndog 8\nlot 6\nlog 2\ncog 1\ncot 4\ncut 5\nbog 3\n",
                                             "a.txt", {.avoid = {"bog"}}));

@@ -10,5 +10,9 @@ target_link_libraries(peer_pattern_map PRIVATE Boost::headers)
 add_executable(wordgraph_stages stages.cpp)
 target_link_libraries(wordgraph_stages PRIVATE wordgraph::wordgraph benchmark::benchmark)
 
+add_executable(wordgraph_queries queries.cpp)
+target_link_libraries(wordgraph_queries PRIVATE wordgraph::wordgraph benchmark::benchmark)
+
 add_custom_target(wordgraph_benchmarks)
-add_dependencies(wordgraph_benchmarks peer_hash_set peer_pattern_map wordgraph_stages wordgraph_program)
+add_dependencies(wordgraph_benchmarks peer_hash_set peer_pattern_map wordgraph_stages wordgraph_queries
+                 wordgraph_program)

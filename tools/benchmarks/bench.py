@@ -1,12 +1,14 @@
 """Runs each speed row beside its peer. Ends with an error if the two sides' answers differ."""
 import argparse
 import collections
+import itertools
 import json
 import math
 import random
 import statistics
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +23,7 @@ UKRAINIAN = Path("/usr/share/dict/ukrainian")
 KOREAN = Path("/usr/share/hunspell/ko.dic")
 ONE_THREAD = ("--threads", 1)
 INSERT_DELETE = ("--moves", "substitute,insert-delete")
-GROUPS = ("core", "reading", "analysis", "pairs", "export", "moves")
+GROUPS = ("core", "reading", "analysis", "pairs", "export", "moves", "queries")
 
 
 def require(same: bool, what: str) -> None:
@@ -36,6 +38,10 @@ class Bench:
 
     def ours(self, command: str, words: Path, *more: object) -> Command:
         return [self.programs / "wordgraph", command, "-q", "-w", words, *more]
+
+    def list_of(self, name: str, words: Iterable[str]) -> Path:
+        (self.scratch / name).write_text("".join(word + "\n" for word in words), encoding="utf-8")
+        return self.scratch / name
 
     def igraph_of(self, words: Path) -> Any:
         graph = json.loads(output(self.ours("export", words, "--format", "json")))
@@ -67,6 +73,8 @@ class Bench:
         require(table(ladder)[0]["steps"] == output(peer).strip(), "the ladder")
         taken, peer_taken = seconds(ladder, peer, runs=15)
         self.report.gain("`ladder atlases cabaret`, insane", taken, "C++ hash set", peer_taken, 10)
+        taken, memory = self.time_and_memory(self.ours("ladder", POLISH, "kota", "psem"))
+        self.report.row("`ladder kota psem`, Polish", f"{show(taken, 's')}, {show(memory, 'MB')}")
         built_in = [self.programs / "wordgraph", "ladder", "cold", "warm"]
         self.report.alone("`ladder cold warm`, built-in list", seconds(built_in, runs=51)[0], 0.015)
 
@@ -89,7 +97,7 @@ class Bench:
                 (self.scratch / "scaled.txt").write_text("".join(lines), encoding="utf-8")
                 results.append(self.time_and_memory(self.ours("stats", self.scratch / "scaled.txt", *ONE_THREAD), 3))
             small, large = results
-            self.report.cost(f"`stats`, 10× the words, {order}", large[0], "1×", small[0])
+            self.report.cost(f"`stats`, 10× the words, {order}", large[0], "1×", small[0], 12)
             self.report.cost("its memory", large[1], "1×", small[1], unit="MB")
 
     def analysis(self) -> None:
@@ -130,7 +138,7 @@ class Bench:
             require([int(row["steps"]) for row in table(commands[count])] == peer["steps"], "the pairs")
             peers[count] = peer["seconds"]
         taken = seconds([*commands[1_000_000], "--format", "tsv"])[0]
-        self.report.gain("`pairs`, a million, insane, 1 thread", taken, "NetworKit", peers[1_000_000], 20)
+        self.report.gain("`pairs`, a million, insane, 1 thread", taken, "NetworKit", peers[1_000_000], 30)
         load, few = seconds(commands[1], commands[2000], runs=31)
         self.report.gain("what 2,000 pairs add to one", few - load, "NetworKit", peers[2000], 1)
 
@@ -156,6 +164,30 @@ class Bench:
         puzzles = [self.programs / "wordgraph", "puzzle", "--unique", "--steps", 6, "--count", 1000]
         require(len(table(puzzles)) == 1000, "the number of puzzles")
         self.report.alone("1,000 unique six-step puzzles", seconds(puzzles)[0], 1)
+
+    def queries(self) -> None:
+        taken = stage_seconds(self.programs / "wordgraph_queries", ".", INSANE)
+        for call in ("shortest_ladders", "distances_from", "pair_distances", "neighbors"):
+            listed, most = taken[f"{call}/listed"], 4 if call == "neighbors" else 3
+            self.report.cost(f"`{call}`, unlisted word, insane", taken[f"{call}/unlisted"], "listed", listed, most)
+            self.report.cost("listed, on a graph with a begin word", taken[f"{call}/other_begin"], "without", listed, 3)
+
+        dna = self.list_of("dna.txt", map("".join, itertools.product("acgt", repeat=8)))
+        search, one, around = seconds(self.ours("words", dna, "a" * 8, "--columns", "closeness"),
+                                      self.ours("words", dna, "a" * 8),
+                                      self.ours("export", dna, "--around", "a" * 8, "--depth", 1))
+        self.report.cost("one eccentricity, all DNA 8-mers", one, "one closeness", search, 3)
+        self.report.cost("a 25-word export of those", around, "the same", search, 4)
+
+        puzzle, stats = seconds(self.ours("puzzle", INSANE, *INSERT_DELETE, "--common", ENGLISH, "--steps", 20),
+                                self.ours("stats", INSANE, *INSERT_DELETE), runs=3, statuses=(0, 1))
+        self.report.cost("a 20-step puzzle or none, insane with insert-delete", puzzle, "`stats`", stats, 30)
+
+        chain = [chr(0x4E00 + (rung + 1) // 2) + chr(0x4E00 + rung // 2) for rung in range(39_000)]
+        connect = self.ours("connect", self.list_of("one.txt", chain[:1]), chain[0], chain[-1],
+                            "--extra", self.list_of("chain.txt", chain))
+        text, data = seconds(connect, [*connect, "--format", "json"])
+        self.report.cost("`connect` as text, 39,000 words added", text, "as JSON", data, 5)
 
 
 def main() -> None:

@@ -21,13 +21,16 @@ def timed(call: Callable[[], Any]) -> tuple[float, Any]:
     return time.perf_counter() - start, result
 
 
-def seconds(*commands: Command, runs: int = 9) -> list[float]:
+def seconds(*commands: Command, runs: int = 9, statuses: Sequence[int] = (0,)) -> list[float]:
     """Each command's median wall time. They take turns, so that a busy spell slows all alike."""
     times: list[list[float]] = [[] for _ in commands]
     for _ in range(runs):
         for command, taken in zip(commands, times):
             parts = [str(part) for part in command]
-            taken.append(timed(lambda: subprocess.run(parts, check=True, stdout=subprocess.DEVNULL))[0])
+            elapsed, status = timed(lambda: subprocess.call(parts, stdout=subprocess.DEVNULL))
+            if status not in statuses:
+                raise subprocess.CalledProcessError(status, parts)
+            taken.append(elapsed)
     return [statistics.median(taken) for taken in times]
 
 
@@ -53,7 +56,7 @@ def stage_seconds(program: Path, pattern: str, file: Path) -> dict[str, float]:
 
 def show(value: float, unit: str) -> str:
     if unit == "s" and abs(value) < 1:
-        value, unit = value * 1000, "ms"
+        value, unit = (value * 1e3, "ms") if abs(value) >= 1e-3 else (value * 1e6, "µs")
     return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
 
 

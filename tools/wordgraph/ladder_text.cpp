@@ -13,7 +13,7 @@ std::string highlighted(const Style& style, const std::string& word, const Step&
 }  // namespace
 
 void write_ladder(Session& session, Cell::Words ladder, Cell::Words added) {
-  const WordGraph& graph = session.built_graph();
+  const GraphPlan& plan = session.given_plan();
   std::size_t width = 0;
   for (const std::string& word : ladder) width = std::max(width, display_width(word));
   for (std::size_t rung = 0; rung < ladder.size(); ++rung) {
@@ -21,14 +21,14 @@ void write_ladder(Session& session, Cell::Words ladder, Cell::Words added) {
     std::vector<std::string> remarks;
     Step step;
     if (rung > 0) {
-      step = step_between(graph, ladder[rung - 1], word).value();
+      step = planned_step(plan, ladder[rung - 1], word).value();
       if (!step.change.empty()) remarks.push_back(step.change);
       if (session.has_other_moves()) remarks.emplace_back(to_string(step.move));
     }
     if (!added.empty() && added.front() == word) {
       added = added.subspan(1);
       remarks.emplace_back("(added)");
-    } else if (!graph.list().contains(word)) {
+    } else if (!plan.list.contains(word)) {
       remarks.emplace_back("(not in the list)");
     }
     session.out << "  " << highlighted(session.style, word, step);
@@ -41,7 +41,7 @@ std::string ladder_line(const Session& session, Cell::Words ladder) {
   if (!session.style.colored && !session.has_other_moves()) return joined(ladder, " → ");
   std::string line = ladder.front();
   for (std::size_t rung = 1; rung < ladder.size(); ++rung) {
-    const Step step = step_between(session.built_graph(), ladder[rung - 1], ladder[rung]).value();
+    const Step step = planned_step(session.given_plan(), ladder[rung - 1], ladder[rung]).value();
     line.append(" → ").append(highlighted(session.style, ladder[rung], step));
     if (session.has_other_moves())
       line += session.style.dim(std::string(" (").append(to_string(step.move)).append(")"));

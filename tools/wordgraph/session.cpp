@@ -63,12 +63,11 @@ void Session::announce_misleading_ending() {
     if (named != format() && !arguments.has("format")) notice(gets + "; add " + option("format", ending));
     return;
   }
-  for (const char* other : {"pdf", "png", "svg", "jpg", "jpeg", "html", "htm", "dot", "graphml", "xml",
-                            "xlsx", "xls", "ods", "docx", "doc", "odt", "gz", "zip"}) {
-    if (ending != other) continue;
-    notice(gets + ", since this command writes no ." + ending + " file; " + option("format") + " takes " +
-           alternatives(names_in(format_names)));
-  }
+  static const std::vector<std::string> others =
+      split("pdf,png,svg,jpg,jpeg,html,htm,dot,graphml,xml,xlsx,xls,ods,docx,doc,odt,gz,zip", ',');
+  if (std::find(others.begin(), others.end(), ending) == others.end()) return;
+  notice(gets + ", since this command writes no ." + ending + " file; " + option("format") + " takes " +
+         alternatives(names_in(format_names)));
 }
 
 ExitStatus Session::conclude(const Outcome& outcome, const std::string& verdict) {
@@ -101,15 +100,19 @@ void Session::refuse_empty_list() const {
   throw Failure("no word of the list is left after " + joined(filters, " and ") + "; ask for less");
 }
 
-const WordGraph& Session::provide_graph(const GraphNeed& need) {
+const GraphPlan& Session::provide_plan(const GraphNeed& need) {
   if (!build_.begin) build_.begin = need.begin;
   if (std::find(build_.moves.begin(), build_.moves.end(), Move::insert_delete) == build_.moves.end()) {
     read_.lengths_of = need.starts;
   }
   const WordList list = read_list();
   if (need.starts.empty() && list.size() == 0) refuse_empty_list();
+  return plan_.emplace(list, build_);
+}
+
+const WordGraph& Session::provide_graph() {
   const Progress shown = progress("building the graph");
-  return graph_.emplace(build_graph(list, build_));
+  return graph_.emplace(build_graph(given_plan().list, build_));
 }
 
 void Session::notice(const Message& message) {

@@ -9,6 +9,7 @@
 
 #include "arguments.hpp"
 #include "destination.hpp"
+#include "graph/graph_plan.hpp"
 #include "support/output.hpp"
 #include "tables/front_end.hpp"
 #include "tables/sink.hpp"
@@ -43,12 +44,14 @@ class Session : public FrontEnd {
 
   // The ending of -o FILE in lower case, without its dot.
   [[nodiscard]] std::string output_ending() const;
-  // The graph that the command asked for.
+  // What the command asked for.
+  [[nodiscard]] const GraphPlan& given_plan() const { return plan_.value(); }
   [[nodiscard]] const WordGraph& built_graph() const { return graph_.value(); }
   [[nodiscard]] bool has_other_moves() const { return build_.moves != std::vector{Move::substitute}; }
 
  private:
-  const WordGraph& provide_graph(const GraphNeed& need) override;
+  const GraphPlan& provide_plan(const GraphNeed& need) override;
+  const WordGraph& provide_graph() override;
   WordList read_list();
   void refuse_empty_list() const;
   void announce_misleading_ending();
@@ -56,6 +59,7 @@ class Session : public FrontEnd {
   ReadOptions read_;
   BuildOptions build_;
   std::optional<ThreadLimit> threads_;
+  std::optional<GraphPlan> plan_;
   std::optional<WordGraph> graph_;
   std::unique_ptr<Sink> data_sink_;
   std::unique_ptr<Sink> text_table_;

@@ -98,13 +98,13 @@ class PairReader {
     if (table.width(row) == 1 && table.separator != 0) {
       // Files that were joined together may mix separators.
       const Table again = split_rows(begin, find_separator(begin).value_or(' '));
-      if (again.rows() == 1 && again.width(0) == 2) return visit_.row(again.cell(0, 0), again.cell(0, 1));
+      if (again.rows() == 1 && again.width(0) == 2) return visit_(again.cell(0, 0), again.cell(0, 1));
     }
     const bool too_wide = two_columns_ && table.width(row) > 2;
     if ((too_wide || begin.empty() || target.empty()) && odd_rows_++ == 0) {
       first_odd_row_ = in_quotes(table.joined(row)) + " (" + table.where(row) + ")";
     }
-    visit_.row(begin, too_wide && table.separator == ' ' ? table.joined(row, 1) : target);
+    visit_(begin, too_wide && table.separator == ' ' ? table.joined(row, 1) : target);
   }
 
   const LayoutContext& context_;
@@ -174,7 +174,6 @@ Notices read_pairs_file(const std::filesystem::path& file, const LayoutOptions& 
   for (LineBlocks blocks(source); blocks.fill(waits > 0 ? 4096 : block_size);) {
     if (!separator && looks_like_json(blocks.text())) {
       reader.read(json_table(blocks.text() + (source.ended() ? "" : source.read_rest()), context));
-      visit.end_of_block();
       break;
     }
     blocks.refuse_long_lines();
@@ -185,7 +184,6 @@ Notices read_pairs_file(const std::filesystem::path& file, const LayoutOptions& 
     if (!separator && Lines(text).next_filled()) separator = find_separator(text).value_or(' ');
     if (separator) reader.read(split_rows(text, *separator, blocks.lines_before()));
     blocks.drop_whole_lines();
-    visit.end_of_block();
   }
   reader.finish();
   Notices notices;

@@ -11,10 +11,7 @@ namespace wordgraph::detail {
 
 constexpr std::size_t max_pair_line_bytes = std::size_t{1} << 20U;
 
-struct PairVisitor {
-  std::function<void(std::string_view begin, std::string_view target)> row;
-  std::function<void()> end_of_block;
-};
+using PairVisitor = std::function<void(std::string_view begin, std::string_view target)>;
 
 // Streams the rows of a file of pairs, as they were typed, in blocks of about `block_size` bytes.
 Notices read_pairs_file(const std::filesystem::path& file, const LayoutOptions& options,

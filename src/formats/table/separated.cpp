@@ -158,6 +158,7 @@ std::optional<char> find_separator(std::string_view text) {
 Table split_rows(std::string_view text, char separator, std::size_t lines_before) {
   Table table;
   table.separator = separator;
+  table.reserve(text.size(), static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) + 1);
   RowSplitter splitter(text, separator);
   for (Lines lines(text, lines_before); lines.next();) {
     if (is_blank_or_comment(lines.line()) &&

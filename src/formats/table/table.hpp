@@ -18,6 +18,13 @@ class Table {
   bool keeps_empty_rows = false;
   std::string_view unit = "line";
 
+  void reserve(std::size_t bytes, std::size_t rows) {
+    text_.reserve(bytes);
+    cell_ends_.reserve(2 * rows + 1);
+    row_ends_.reserve(rows + 1);
+    origins_.reserve(rows);
+  }
+
   void add_cell(std::string_view cell) {
     text_.append(trimmed(cell));
     cell_ends_.push_back(static_cast<std::uint32_t>(text_.size()));

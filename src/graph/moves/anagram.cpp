@@ -22,9 +22,10 @@ void keys(Spelling word, std::vector<std::uint64_t>& out) {
 }
 
 void find_edges(const LengthGroup& group, const LengthGroup& /*shorter*/, Buckets& buckets) {
+  std::vector<std::uint64_t> hashes(group.size());
+  for (std::uint32_t word = 0; word < group.size(); ++word) hashes[word] = unordered_hash(group[word]);
   BucketFinder().find(
-      group, 0, group.size(), [&](std::uint32_t word) { return unordered_hash(group[word]); },
-      [&](std::uint32_t a, std::uint32_t b) { return joins(group[a], group[b]); }, buckets);
+      group, 0, hashes, [&](std::uint32_t a, std::uint32_t b) { return joins(group[a], group[b]); }, buckets);
 }
 
 }  // namespace

@@ -17,6 +17,7 @@ const std::array rules = {&substitute_rule, &insert_delete_rule, &swap_rule, &an
 const std::vector<Named<Move>>& move_names() {
   static const std::vector<Named<Move>> names = [] {
     std::vector<Named<Move>> all;
+    all.reserve(rules.size());
     for (const MoveRule* rule : rules) all.push_back({rule->name, rule->move});
     return all;
   }();
@@ -25,6 +26,7 @@ const std::vector<Named<Move>>& move_names() {
 
 MoveSet MoveSet::every_move() {
   std::vector<Move> moves;
+  moves.reserve(rules.size());
   for (const MoveRule* rule : rules) moves.push_back(rule->move);
   return MoveSet(moves);
 }

@@ -37,22 +37,30 @@ void keys(Spelling word, std::vector<std::uint64_t>& out) {
 }
 
 void find_edges(const LengthGroup& group, const LengthGroup& /*shorter*/, Buckets& buckets) {
+  if (group.size() < 2) return;
+  // Where each word parts from the one before, so that a run splits without a look at its letters.
+  std::vector<std::uint16_t> partings(group.size());
+  for (std::uint32_t word = 1; word < group.size(); ++word) {
+    partings[word] = static_cast<std::uint16_t>(first_difference(group[word - 1], group[word]));
+  }
   BucketFinder finder;
-  std::vector<std::pair<std::uint32_t, std::uint32_t>> runs;
-  if (group.size() > 1) runs.emplace_back(0, group.size());
+  std::vector<std::uint64_t> patterns(group.size());
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> runs{{0, group.size()}};
   while (!runs.empty()) {
     const auto [start, end] = runs.back();
     runs.pop_back();
     const std::size_t blank = first_difference(group[start], group[end - 1]);
-    finder.find(
-        group, start, end,
-        [&](std::uint32_t word) { return group.hashes[word] - letter_hash(group[word][blank], blank); },
-        [&](std::uint32_t a, std::uint32_t b) { return same_after(group[a], group[b], blank); }, buckets);
-    if (blank + 1 == group.length) continue;
     for (std::uint32_t last = end, first = end; last > start; last = first) {
-      while (first > start && group[first - 1][blank] == group[last - 1][blank]) --first;
+      const std::uint64_t share = letter_hash(group[last - 1][blank], blank);
+      do {
+        --first;
+        patterns[first] = group.hashes[first] - share;
+      } while (first > start && partings[first] > blank);
       if (last - first > 1) runs.emplace_back(first, last);
     }
+    finder.find(
+        group, start, std::span(patterns).subspan(start, end - start),
+        [&](std::uint32_t a, std::uint32_t b) { return same_after(group[a], group[b], blank); }, buckets);
   }
 }
 

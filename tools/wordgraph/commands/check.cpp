@@ -23,7 +23,7 @@ class VerdictText : public TextView {
                       : ", " + std::to_string(over) + " more than the shortest, of " + best)
         << '\n';
     Ladder ladder = session.arguments.operands();
-    for (std::string& word : ladder) word = session.built_graph().list().normalize(word);
+    for (std::string& word : ladder) word = session.given_plan().list.normalize(word);
     write_ladder(session, ladder);
   }
 };

@@ -11,7 +11,7 @@ class ConnectionText : public TextView {
   using TextView::TextView;
 
   void on_start(const Row& facts) override {
-    const WordList list = session.built_graph().list();
+    const WordList list = session.given_plan().list;
     const std::vector<std::string>& ends = session.arguments.operands();
     out << style.bold(list.normalize(ends[0]) + " → " + list.normalize(ends[1])) << ": ";
     if (facts["steps"].is_missing()) {

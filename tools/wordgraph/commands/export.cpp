@@ -1,6 +1,7 @@
 #include <climits>
 
 #include "export/export_names.hpp"
+#include "ladders/explained.hpp"
 #include "process.hpp"
 #include "session.hpp"
 #include "tables/export_file.hpp"
@@ -36,10 +37,13 @@ ExitStatus run_export(Session& session) {
       session.destination.is_terminal()) {
     throw Failure("a PNG or PDF file would garble the terminal; name it with -o FILE");
   }
-  const Outcome outcome = export_file(session, {options, arguments.text("from")}, session.out);
-  if (outcome.found) return answered;
-  tell("wordgraph: no ladder: " + outcome.why_none);
-  return none_found;
+  try {
+    export_file(session, {options, arguments.text("from")}, session.out);
+  } catch (const NoLadder& none) {
+    tell("wordgraph: " + none.message());
+    return none_found;
+  }
+  return answered;
 }
 
 }  // namespace

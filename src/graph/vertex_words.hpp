@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <wordgraph/graph.hpp>
+
+#include "words/list_data.hpp"
+
+namespace wordgraph::detail {
+
+// The words of a graph, numbered alphabetically: those of its list, which is not copied, and among
+// them its guest, a begin word that is not listed.
+class VertexWords {
+ public:
+  VertexWords(const WordList& list, const std::optional<std::string>& begin);
+
+  [[nodiscard]] std::optional<WordId> begin() const { return begin_; }
+  [[nodiscard]] std::optional<WordId> guest() const {
+    return guest_ == none ? std::nullopt : std::optional(guest_);
+  }
+
+  [[nodiscard]] std::uint32_t size() const { return listed_.size() + (guest_ == none ? 0 : 1); }
+  std::string_view operator[](WordId id) const { return id == guest_ ? guest_word_ : listed_[index(id)]; }
+  [[nodiscard]] std::size_t length(WordId id) const {
+    return id == guest_ ? guest_length_ : listed_.lengths[index(id)];
+  }
+  [[nodiscard]] double frequency(WordId id) const {
+    return id == guest_ ? no_frequency : listed_.frequency(index(id));
+  }
+  // The guest comes last and is the rarest.
+  [[nodiscard]] std::uint32_t place(WordId id) const {
+    return id == guest_ ? none : listed_.places[index(id)];
+  }
+  [[nodiscard]] Commonness commonness(WordId id) const {
+    return id == guest_ ? Commonness{.earliness = -std::int64_t{none}} : listed_.commonness(index(id));
+  }
+
+  void prefetch(WordId id) const { __builtin_prefetch(&listed_.starts[index(id)]); }
+
+  // `word` is normalised.
+  [[nodiscard]] std::optional<WordId> find(std::string_view word) const;
+  // The vertex of the list's word at `index`.
+  [[nodiscard]] WordId id_at(std::uint32_t index) const { return index + (index >= guest_ ? 1 : 0); }
+
+ private:
+  static constexpr WordId none = ~WordId{0};
+  [[nodiscard]] std::uint32_t index(WordId id) const { return id - (id > guest_ ? 1 : 0); }
+
+  const WordPool& listed_;
+  std::optional<WordId> begin_;
+  WordId guest_ = none;
+  std::string guest_word_;
+  std::size_t guest_length_ = 0;
+};
+
+// Throws Error if `word`, which is normalised and has `length` letters, cannot begin a ladder.
+void check_begin_word(std::string_view word, std::size_t length);
+
+}  // namespace wordgraph::detail
