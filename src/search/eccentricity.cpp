@@ -15,6 +15,7 @@
 #include <limits>
 #include <mutex>
 #include <numeric>
+#include <tuple>
 
 #include "search/component_jobs.hpp"
 #include "support/parallel.hpp"
@@ -134,13 +135,19 @@ class Bounds {
     return sources;
   }
 
+  // Those in a dip of the lower bounds first: what lies uphill from one is likely to be settled with it.
   [[nodiscard]] std::vector<std::uint32_t> lowest_open(std::size_t count) const {
-    std::vector<std::uint32_t> sources = open_;
-    if (sources.size() <= count) return sources;
-    std::nth_element(
-        sources.begin(), sources.begin() + static_cast<std::ptrdiff_t>(count), sources.end(),
-        [&](std::uint32_t a, std::uint32_t b) { return std::pair(lower_[a], a) < std::pair(lower_[b], b); });
-    sources.resize(count);
+    if (open_.size() <= count) return open_;
+    std::vector<std::tuple<bool, int, std::uint32_t>> ranked;
+    ranked.reserve(open_.size());
+    for (const std::uint32_t vertex : open_) {
+      const bool uphill = std::any_of(graph_[vertex].begin(), graph_[vertex].end(),
+                                      [&](std::uint32_t other) { return lower_[other] < lower_[vertex]; });
+      ranked.emplace_back(uphill, lower_[vertex], vertex);
+    }
+    std::nth_element(ranked.begin(), ranked.begin() + static_cast<std::ptrdiff_t>(count), ranked.end());
+    std::vector<std::uint32_t> sources(count);
+    for (std::size_t at = 0; at < count; ++at) sources[at] = std::get<std::uint32_t>(ranked[at]);
     return sources;
   }
 
