@@ -1,7 +1,7 @@
 file(READ words/builtin/english.txt WORDGRAPH_ENGLISH)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS words/builtin/english.txt)
-configure_file(words/builtin/english.cpp.in english.cpp @ONLY)
-set(english "${CMAKE_CURRENT_BINARY_DIR}/english.cpp")
+configure_file(words/builtin/english_text.cpp.in english_text.cpp @ONLY)
+set(english "${CMAKE_CURRENT_BINARY_DIR}/english_text.cpp")
 set_source_files_properties("${english}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
 # Every target of the project's own that shares the precompiled header must be compiled alike.

@@ -38,6 +38,16 @@ std::string_view to_string(Status status);
 /// compared after NFC, and never folded or skipped.
 int solution(std::string_view begin, std::string_view target, const std::vector<std::string>& words);
 
+/// How a coding site counts.
+enum class Rules {
+  classic,       ///< Steps, and 0 for no ladder.
+  leetcode_127,  ///< Words, and 0 for no ladder.
+  leetcode_433,  ///< Steps, and −1 for no ladder.
+};
+
+/// As `solution`, by these rules.
+int solve(const Problem& problem, Rules rules = Rules::classic);
+
 /// The result of one breadth-first search.
 class Distances {
  public:

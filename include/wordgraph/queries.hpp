@@ -43,8 +43,8 @@ struct Problems {
   std::vector<std::string> notices;
 };
 
-/// Cases for `solution`: JSON objects with "begin", "target" and "words", or lines such as
-/// `"hit" "cog" ["hot","dot"]`. An empty `encoding` is detected.
+/// Cases for `solution`: JSON objects with "begin", "target" and "words", or two quoted words and an
+/// array, such as `"hit" "cog" ["hot","dot"]`, in any text. An empty `encoding` is detected.
 Problems read_problems(const std::filesystem::path& file, const std::string& encoding = {});
 
 }  // namespace wordgraph

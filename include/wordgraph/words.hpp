@@ -45,6 +45,17 @@ struct ReadOptions {
   /// If not empty, only words as long as one of these are kept. A ladder needs no others, unless a
   /// move changes length.
   std::vector<std::string> lengths_of{};
+  bool expand = false;                 ///< Give every form of a hunspell dictionary, not only its stems,
+  std::size_t max_words = 20'000'000;  ///< unless there are more than this of the lengths that are kept.
+  /// A tag such as "tr", for its rules of case, final letters and accents. A hunspell dictionary
+  /// supplies its own.
+  std::string language{};
+  bool ignore_accents = false;  ///< Except on letters that the language sorts by themselves.
+  /// An ICU regular expression in place of a layout. Each match in a line is an entry: its first group
+  /// if it has one, and the second is the frequency.
+  std::string pattern{};
+  std::string frequency_column{};       ///< A heading, a number from 1, or "none".
+  std::filesystem::path frequencies{};  ///< Another file to take them from, by word.
 };
 
 /// Distinct UTF-8 words in alphabetical (code point) order. Immutable, and cheap to copy.
@@ -85,7 +96,7 @@ WordList read_words(const std::filesystem::path& file, const ReadOptions& option
 WordList read_word_files(const std::vector<std::filesystem::path>& files, const ReadOptions& options = {});
 
 /// Reads a second list, of common or extra words, by the rules and filters of `list` other than
-/// `top` and `min_frequency`.
+/// `top`, `min_frequency`, `pattern` and the choice of frequencies.
 WordList read_words_like(const WordList& list, const std::filesystem::path& file);
 
 /// A list from strings, the commonest first, under the same character and case rules as a file.

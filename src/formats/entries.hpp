@@ -19,6 +19,10 @@ struct Entries {
   std::vector<double> frequencies{};     // For each entry, or empty.
   std::vector<std::uint32_t> origins{};  // For each entry, where it stood; empty if on its own line.
   std::string_view unit = "line";        // What an origin counts.
+  // Regular expressions for what stands before and after an entry in the file, to advise a pattern.
+  // Empty if no pattern would do.
+  std::string before = R"(^\s*)";
+  std::string after = R"(\s*$)";
 
   void add(std::string_view entry, std::size_t origin) {
     const auto start = static_cast<std::ptrdiff_t>(text.size());

@@ -1,13 +1,24 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "formats/lines.hpp"
 #include "support/message.hpp"
 #include "support/phrases.hpp"
+#include "text/segmenter.hpp"
 #include "text/text_source.hpp"
+#include "text/unicode.hpp"
 
 namespace wordgraph::detail {
+
+// Which forms of a hunspell dictionary are wanted.
+struct Expansion {
+  std::size_t max_words;
+  LengthSet lengths;
+  Segmenter segmenter;
+};
 
 // What the user said about a file, and what it is read for.
 struct LayoutOptions {
@@ -16,6 +27,10 @@ struct LayoutOptions {
   Role role = Role::list;
   bool any_chars = false;
   bool queries = false;  // No row may be lost.
+  std::string pattern{};
+  std::string frequency_column{};
+  bool gives_frequencies = false;  // For another list.
+  std::optional<Expansion> expansion{};
 };
 
 struct LayoutContext : LayoutOptions {
@@ -23,6 +38,8 @@ struct LayoutContext : LayoutOptions {
   Notices& notices;  // They do not name the file.
 
   void notice(const Message& message) const { notices.push_back(message); }
+  // Where # may be a letter, a comment may be a word.
+  void announce(const Comments& comments) const;
   // Whether the file's name ends so, in any case, with or without ".gz". `ending` is in lower case.
   [[nodiscard]] bool has_ending(const std::string& ending) const;
   [[nodiscard]] bool is_named_as_table() const { return has_ending(".csv") || has_ending(".tsv"); }

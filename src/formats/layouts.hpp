@@ -10,7 +10,9 @@
 
 namespace wordgraph::detail {
 
+std::optional<Entries> read_pattern_layout(std::string_view text, const LayoutContext& context);
 std::optional<Entries> read_json_layout(std::string_view text, const LayoutContext& context);
+std::optional<Entries> read_typed_layout(std::string_view text, const LayoutContext& context);
 std::optional<Entries> read_hunspell_layout(std::string_view text, const LayoutContext& context);
 std::optional<Entries> read_one_line_layout(std::string_view text, const LayoutContext& context);
 std::optional<Entries> read_table_layout(std::string_view text, const LayoutContext& context);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "text/unicode.hpp"
 
@@ -22,6 +24,19 @@ inline bool is_blank_or_comment(std::string_view line) {
   const bool markdown_fence = line.starts_with("```");
   return line.empty() || markdown_fence || (line.front() == '#' && !starts_with_error_cell(line));
 }
+
+// How many lines were taken for comments, and the first of them.
+struct Comments {
+  std::size_t count = 0;
+  std::size_t line = 0;
+  std::string first;
+
+  void note(std::string_view text, std::size_t number) {
+    if (!trimmed(text).starts_with('#') || count++ > 0) return;
+    first = text;
+    line = number;
+  }
+};
 
 // Walks text a line at a time.
 class Lines {
@@ -54,5 +69,20 @@ class Lines {
   std::string_view rest_;
   std::size_t number_;
 };
+
+// The first lines that are filled, and some `count` more from all over the text, trimmed.
+inline std::vector<std::string_view> sample_lines(std::string_view text, std::size_t count = 400) {
+  constexpr std::size_t head = 100;
+  const std::size_t stride = text.size() / count;
+  std::vector<std::string_view> sample;
+  for (Lines lines(text); lines.next_filled();) {
+    sample.push_back(trimmed(lines.line()));
+    if (sample.size() < head) continue;
+    const std::size_t skip = lines.rest().find('\n', stride);
+    if (skip == std::string_view::npos) break;
+    lines = Lines(lines.rest().substr(skip));
+  }
+  return sample;
+}
 
 }  // namespace wordgraph::detail

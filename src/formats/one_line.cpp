@@ -43,6 +43,8 @@ std::optional<Entries> read_one_line_layout(std::string_view text, const LayoutC
       cell = cell.substr(1, cell.size() - 2);
     if (!cell.empty()) entries.add(cell, lines.number());
   }
+  entries.before = R"((?<![^\s,;"']))";
+  entries.after = R"((?![^\s,;"']))";
   return entries;
 }
 

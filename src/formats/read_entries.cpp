@@ -1,25 +1,53 @@
 #include "formats/read_entries.hpp"
 
+#include "formats/advice.hpp"
+#include "formats/hunspell/dictionary.hpp"
 #include "formats/layouts.hpp"
+#include "formats/lines.hpp"
 
 namespace wordgraph::detail {
 namespace {
 
 Entries read_layout(std::string text, const LayoutContext& context) {
-  for (const auto reader :
-       {read_json_layout, read_hunspell_layout, read_one_line_layout, read_table_layout}) {
+  for (const auto reader : {read_pattern_layout, read_json_layout, read_typed_layout, read_hunspell_layout,
+                            read_one_line_layout, read_table_layout}) {
     if (auto entries = reader(text, context)) return std::move(*entries);
   }
+  if (context.any_chars) {
+    Comments comments;
+    for (Lines lines(text); lines.next();) comments.note(lines.line(), lines.number());
+    context.announce(comments);
+  }
   return {.text = std::move(text), .plain = true};
+}
+
+std::optional<AffixFile> rules_beside(const std::filesystem::path& file, const LayoutOptions& options) {
+  const std::optional<std::filesystem::path> path = affix_path(file);
+  std::error_code absent;
+  if (!path || !exists(file, absent)) return std::nullopt;
+  if (exists(*path, absent)) {
+    return read_affix_file(*path, options.role == Role::list ? options.encoding : "",
+                           options.expansion.has_value());
+  }
+  if (!options.expansion || options.role != Role::list) return std::nullopt;
+  throw Failure(option("expand") + " needs the affixes in " + path->string() +
+                ", which is missing; put it beside the .dic file");
 }
 
 }  // namespace
 
 FileEntries read_entries(const std::filesystem::path& file, const LayoutOptions& options) {
-  FileEntries read;
-  TextSource source(file, options.encoding, options.role, read.notices);
-  read.name = source.name();
-  read.entries = read_layout(source.read_rest(), {options, read.name, read.notices});
+  FileEntries read{.name = source_name(file)};
+  const LayoutContext context{options, read.name, read.notices};
+  const std::optional<AffixFile> rules = rules_beside(file, options);
+  if (rules && options.pattern.empty()) {
+    read.entries = read_dictionary(file, *rules, context);
+    read.expanded = options.expansion.has_value();
+  } else {
+    TextSource source(file, rules ? rules->encoding : options.encoding, options.role, read.notices);
+    read.entries = read_layout(source.read_rest(), context);
+  }
+  if (!options.queries) read.advice = advise(read.entries, context);
   return read;
 }
 

@@ -11,6 +11,8 @@ namespace wordgraph::detail {
 struct FileEntries {
   std::string name;
   Entries entries{};
+  bool expanded = false;
+  Message advice{};   // For entries with spaces or punctuation.
   Notices notices{};  // They do not name the file.
 };
 

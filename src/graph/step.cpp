@@ -18,10 +18,13 @@ std::optional<Step> detail::planned_step(const GraphPlan& plan, std::string_view
   std::vector<std::string> new_parts;
   Segmenter().split(before, old_parts);
   Segmenter().split(after, new_parts);
+  const auto same = [&](const std::string& a, const std::string& b) {
+    return plan.segmenter().key_of(a) == plan.segmenter().key_of(b);
+  };
   const auto [old_start, new_start] =
-      std::mismatch(old_parts.begin(), old_parts.end(), new_parts.begin(), new_parts.end());
+      std::mismatch(old_parts.begin(), old_parts.end(), new_parts.begin(), new_parts.end(), same);
   const auto [old_end, new_end] = std::mismatch(old_parts.rbegin(), std::reverse_iterator(old_start),
-                                                new_parts.rbegin(), std::reverse_iterator(new_start));
+                                                new_parts.rbegin(), std::reverse_iterator(new_start), same);
   const std::string removed = std::accumulate(old_start, old_end.base(), std::string());
   const std::string added = std::accumulate(new_start, new_end.base(), std::string());
 

@@ -54,10 +54,4 @@ std::vector<std::string> Distances::reachable() const {
   return spelled_out(data_->graph, ids);
 }
 
-int solution(std::string_view begin, std::string_view target, const std::vector<std::string>& words) {
-  if (begin.empty()) return 0;
-  const WordGraph graph = build_graph(detail::verbatim_words(words, begin), {.begin = std::string(begin)});
-  return distances_from(graph, begin).steps_to(target).value_or(0);
-}
-
 }  // namespace wordgraph

@@ -30,7 +30,10 @@ std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& opti
       if (const auto id = words.find(graph.list.normalize((*options.common)[index]))) common[*id] = true;
     }
   } else if (Access::data(graph.list).builtin) {
-    for (WordId id = 0; id < words.size(); ++id) common[id] = words.place(id) <= common_level;
+    for (WordId id = 0; id < words.size(); ++id) common[id] = level_of(words.place(id)) <= common_level;
+  }
+  for (WordId id = 0; id < words.size() && Access::data(graph.list).builtin; ++id) {
+    if (is_unfit_for_puzzles(words.place(id))) common[id] = false;
   }
   return common;
 }
@@ -87,8 +90,8 @@ class PuzzleSearch {
   [[nodiscard]] bool is_dull_end(WordId id) const {
     if (!Access::data(data_.list).builtin) return false;
     const std::string_view word = graph_.word(id);
-    return data_.words.place(id) > everyday_level || graph_.length(id) < 4 || graph_.length(id) > 5 ||
-           word.ends_with('s') || word.ends_with("ed");
+    return level_of(data_.words.place(id)) > everyday_level || graph_.length(id) < 4 ||
+           graph_.length(id) > 5 || word.ends_with('s') || word.ends_with("ed");
   }
 
   [[nodiscard]] std::vector<WordId> begin_words() const {

@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -17,7 +18,7 @@ enum class CellType {
   text,         // Cell::Text
   big_integer,  // Cell::Text, of decimal digits
   words,        // Cell::Words
-  integer,      // Cell::Integer
+  integer,      // Cell::Integer, or Cell::Negative
   integers,     // Cell::Integers
   real,         // double
   boolean,      // bool
@@ -29,6 +30,7 @@ class Cell {
   using Text = std::string_view;
   using Words = std::span<const std::string>;
   using Integer = std::uint64_t;
+  using Negative = std::int64_t;
   using Integers = std::span<const std::size_t>;
 
   // NOLINTBEGIN(google-explicit-constructor): rows are written as lists of plain values.
@@ -41,7 +43,9 @@ class Cell {
   Cell(double number) : value_(std::isfinite(number) ? Value(number) : Value()) {}
   Cell(bool truth) : value_(truth) {}
   template <std::integral Number>
-  Cell(Number number) : value_(static_cast<Integer>(number)) {}
+  Cell(Number number)
+      : value_(std::cmp_less(number, 0) ? Value(static_cast<Negative>(number))
+                                        : Value(static_cast<Integer>(number))) {}
   template <class Held>
   Cell(const std::optional<Held>& held) : Cell(held ? Cell(*held) : Cell()) {}
   // NOLINTEND(google-explicit-constructor)
@@ -61,7 +65,7 @@ class Cell {
   [[nodiscard]] Integers integers() const { return std::get<Integers>(value_); }
 
  private:
-  using Value = std::variant<std::monostate, Text, Words, Integer, Integers, double, bool>;
+  using Value = std::variant<std::monostate, Text, Words, Integer, Negative, Integers, double, bool>;
   Value value_;
 };
 

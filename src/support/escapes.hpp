@@ -17,6 +17,8 @@ std::string_view xml_escape(char c);
 inline void write_scalar(Output& out, const Cell& cell) {
   if (const auto* integer = cell.as<Cell::Integer>()) {
     out << *integer;
+  } else if (const auto* negative = cell.as<Cell::Negative>()) {
+    out << *negative;
   } else if (const auto* real = cell.as<double>()) {
     out << *real;
   } else if (const auto* truth = cell.as<bool>()) {

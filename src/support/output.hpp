@@ -45,6 +45,8 @@ class Output {
   Output& operator<<(Escaped escaped);
 
   void flush();
+  // Forgets what was not yet drained.
+  void discard() { used_ = 0; }
 
  private:
   Output& overflow(std::string_view text);

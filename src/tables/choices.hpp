@@ -1,10 +1,10 @@
 #pragma once
 
-// The values of the list's options, as users spell them.
+// The values of options, as users spell them.
 
 #include <array>
 
-#include <wordgraph/words.hpp>
+#include <wordgraph/ladders.hpp>
 
 #include "support/named.hpp"
 
@@ -15,5 +15,9 @@ inline constexpr std::array<Named<Case>, 4> case_names = {
 
 inline constexpr std::array<Named<Letters>, 2> letters_names = {
     {{"grapheme", Letters::grapheme}, {"jamo", Letters::jamo}}};
+
+inline constexpr std::array<Named<Rules>, 3> rules_names = {{{"classic", Rules::classic},
+                                                             {"leetcode-127", Rules::leetcode_127},
+                                                             {"leetcode-433", Rules::leetcode_433}}};
 
 }  // namespace wordgraph::detail

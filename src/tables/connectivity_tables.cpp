@@ -30,6 +30,13 @@ std::vector<WordId> chosen_words(const WordGraph& graph, const std::vector<std::
   return ids;
 }
 
+// The way to save a list, which must work even where its graph would have too many edges.
+void list_words(const GraphPlan& plan, Sink& sink) {
+  sink.start_table({{"word", text}});
+  for (WordId id = 0; id < plan.words.size(); ++id) sink.add({plan.words[id]});
+  sink.finish();
+}
+
 }  // namespace
 
 void stats_table(FrontEnd& front, Sink& sink) {
@@ -65,6 +72,8 @@ void components_table(FrontEnd& front, const ComponentsRequest& request, Sink& s
 }
 
 void words_table(FrontEnd& front, const WordsRequest& request, Sink& sink) {
+  if (request.words.empty() && request.columns == std::vector<std::string>{"word"})
+    return list_words(front.plan(), sink);
   Columns columns;
   for (const std::string& name : request.columns)
     columns.push_back({measure_named(name).name, measure_named(name).type});

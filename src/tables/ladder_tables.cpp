@@ -1,6 +1,7 @@
 #include "tables/ladder_tables.hpp"
 
 #include <array>
+#include <utility>
 
 #include "formats/questions/problems_file.hpp"
 #include "ladders/explained.hpp"
@@ -110,11 +111,25 @@ void neighbors_table(FrontEnd& front, const NeighborsRequest& request, Sink& sin
 
 void solve_table(FrontEnd& front, const SolveRequest& request, Sink& sink) {
   Notices notices;
-  const std::vector<Problem> problems = read_problems_file(request.file, request.encoding, notices);
-  front.notices(notices);
   sink.start({.form = Shape::Form::values, .columns = {{"steps", integer}}}, {});
-  for (const Problem& problem : problems) sink.add({solution(problem.begin, problem.target, problem.words)});
+  const ProblemKeys keys = read_problems_file(
+      request.file, request.encoding, notices, [&](const Problem& problem, const std::string& where) {
+        front.notices(std::exchange(notices, {}));
+        int answer = 0;
+        try {
+          answer = solve(problem, request.rules.value_or(Rules::classic));
+        } catch (const Failure& failure) {
+          throw Failure(where + ": " + failure.message());
+        }
+        sink.add({answer});
+      });
   sink.finish();
+  if (request.rules || keys == ProblemKeys::own) return;
+  front.notice(keys == ProblemKeys::leetcode_127
+                   ? "these answers count steps; LeetCode 127 counts words, as " +
+                         option("rules", "leetcode-127") + " does"
+                   : "these answers are 0 without a ladder; LeetCode 433 expects -1, as " +
+                         option("rules", "leetcode-433") + " gives");
 }
 
 }  // namespace wordgraph::detail

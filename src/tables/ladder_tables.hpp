@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include <wordgraph/ladders.hpp>
+
 #include "tables/front_end.hpp"
 #include "tables/sink.hpp"
 
@@ -47,6 +49,7 @@ void neighbors_table(FrontEnd& front, const NeighborsRequest& request, Sink& sin
 struct SolveRequest {
   std::filesystem::path file;
   std::string encoding{};
+  std::optional<Rules> rules{};
 };
 
 void solve_table(FrontEnd& front, const SolveRequest& request, Sink& sink);

@@ -23,8 +23,7 @@ int open_standard_input() {
 
 }  // namespace
 
-ByteSource::ByteSource(const std::filesystem::path& file)
-    : name_(file == "-" ? "standard input" : file.string()) {
+ByteSource::ByteSource(const std::filesystem::path& file) : name_(source_name(file)) {
   const int descriptor = file == "-" ? open_standard_input() : open(file.c_str(), O_RDONLY | O_CLOEXEC);
   struct stat status {};
   if (descriptor < 0 || fstat(descriptor, &status) != 0) fail_to("read " + name_);

@@ -9,6 +9,10 @@ struct gzFile_s;
 
 namespace wordgraph::detail {
 
+inline std::string source_name(const std::filesystem::path& file) {
+  return file == "-" ? "standard input" : file.string();
+}
+
 // The bytes of a file or of standard input ("-"), unpacked if they are gzip.
 class ByteSource {
  public:

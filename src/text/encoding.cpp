@@ -108,6 +108,16 @@ bool is_mostly_utf8(std::string_view bytes) {
   return broken <= valid;
 }
 
+bool is_known_encoding(const std::string& encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  ucnv_close(ucnv_open(icu_name(encoding).c_str(), &status));
+  return U_SUCCESS(status) != 0;
+}
+
+std::string mended_utf8(std::string text) {
+  return is_valid_utf8(text) ? std::move(text) : Decoder("UTF-8").decode(text, true);
+}
+
 Decoder::Decoder(const std::string& encoding)
     : from_(open_converter(encoding)), to_(open_converter("UTF-8")) {}
 

@@ -18,6 +18,10 @@ bool is_valid_utf8(std::string_view bytes);
 // True unless the broken bytes outnumber the valid multi-byte sequences.
 bool is_mostly_utf8(std::string_view bytes);
 
+bool is_known_encoding(const std::string& encoding);
+// With U+FFFD for broken bytes.
+std::string mended_utf8(std::string text);
+
 // Converts a stream piece by piece. Broken bytes become U+FFFD, which no word may hold.
 class Decoder {
  public:

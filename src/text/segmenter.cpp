@@ -64,9 +64,21 @@ void Segmenter::for_each_letter(std::string_view word, Visit visit) const {
   });
 }
 
+std::string Segmenter::key_of(std::string_view text) const {
+  if (!rules_.final_forms) return std::string(text);
+  std::string key;
+  for (const char *at = text.data(), *end = at + text.size(); at < end;) {
+    const char32_t point = next_point(at);
+    // Each final form stands just before its ordinary one.
+    append_point(key,
+                 point + (std::u32string_view(U"ςךםןףץ").find(point) == std::u32string_view::npos ? 0 : 1));
+  }
+  return key;
+}
+
 void Segmenter::split(std::string_view word, std::vector<std::string>& letters) const {
   letters.clear();
-  for_each_letter(word, [&](std::string_view letter) { letters.emplace_back(letter); });
+  for_each_letter(word, [&](std::string_view letter) { letters.push_back(key_of(letter)); });
 }
 
 std::size_t Segmenter::count(std::string_view word) const {

@@ -11,7 +11,8 @@ namespace wordgraph::detail {
 class Segmenter {
  public:
   struct Rules {
-    bool jamo = false;  // Each part of a Hangul syllable is a letter.
+    bool jamo = false;         // Each part of a Hangul syllable is a letter.
+    bool final_forms = false;  // A Hebrew or Greek letter's final form is its ordinary one.
     bool operator==(const Rules&) const = default;
   };
 
@@ -21,6 +22,10 @@ class Segmenter {
 
   void split(std::string_view word, std::vector<std::string>& letters) const;
   [[nodiscard]] std::size_t count(std::string_view word) const;
+
+  // Words with the same letters have the same key.
+  [[nodiscard]] std::string key_of(std::string_view text) const;
+  [[nodiscard]] bool has_variant_letters() const { return rules_.final_forms; }
 
   // Whether letters are grapheme clusters, so that a code point without special traits is one letter
   // and hot loops need not ask.

@@ -80,7 +80,7 @@ void TextSource::settle_by_content(std::string_view bytes, bool valid_utf8) {
 
 std::string TextSource::decode(std::string bytes) {
   if (decoder_ && !decoder_->is_utf8()) return decoder_->decode(bytes, ended_);
-  if (is_ascii(bytes)) return bytes;
+  if (keeps_broken_ || is_ascii(bytes)) return bytes;
   const bool valid_utf8 = is_valid_utf8(bytes);
   if (!decoder_) settle_by_content(bytes, valid_utf8);
   if (valid_utf8) return bytes;

@@ -25,6 +25,9 @@ class TextSource {
   [[nodiscard]] const std::string& name() const { return bytes_.name(); }
   [[nodiscard]] bool ended() const { return ended_; }
 
+  // Where UTF-8 was named, leaves its broken bytes in the text.
+  void keep_broken_utf8() { keeps_broken_ = !named_encoding_.empty(); }
+
   // The text of about `size` more bytes, which may end inside a line.
   std::string read_block(std::size_t size);
   // Everything that is left, up to the size limit.
@@ -44,6 +47,7 @@ class TextSource {
   Notices& notices_;
   std::optional<Decoder> decoder_;  // Unset while all bytes so far are ASCII.
   std::string undecoded_;           // The start of a character that the last block cut.
+  bool keeps_broken_ = false;
   bool started_ = false;
   bool ended_ = false;
   bool after_carriage_return_ = false;

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <atomic>
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -14,6 +15,8 @@ namespace wordgraph::detail {
 constexpr std::size_t max_letters = 1000;
 constexpr std::size_t max_word_bytes = 32 * max_letters;  // Only stacked marks get past it.
 constexpr std::string_view replacement_character = "\uFFFD";
+
+using LengthSet = std::bitset<max_letters + 1>;
 
 // What a code point demands. Most demand nothing, and their words never reach ICU.
 namespace trait {
@@ -63,6 +66,11 @@ inline std::uint8_t traits_of(std::string_view text) {
 std::string_view trimmed(std::string_view text);
 std::string to_nfc(std::string_view text);
 std::string to_nfd(std::string_view text);
+
+// Whether it is not empty and has only letters, marks, digits and joiners.
+inline bool is_plain_word(std::string_view text) {
+  return !text.empty() && (traits_of(text) & trait::not_word) == 0;
+}
 
 // "élève" → "eleve"
 std::string without_accents(std::string_view word);

@@ -73,8 +73,8 @@ LengthSet wanted_lengths(const ListData& list) {
 
 void apply_filters(ListData& list) {
   if (list.options.min_frequency && list.words.frequencies.empty() && list.words.size() > 0) {
-    throw Failure(option("min-frequency") + " needs a list with a frequency column; " + option("top", "N") +
-                  " keeps the commonest of any list");
+    throw Failure(option("min-frequency") + " needs a list with a frequency column, or " +
+                  option("frequencies") + "; " + option("top", "N") + " keeps the commonest of any list");
   }
   list.ranked = list.builtin || !list.words.frequencies.empty() || !came_in_alphabetical_order(list.words);
   filter_by_commonness(list);
@@ -85,7 +85,8 @@ void apply_filters(ListData& list) {
   for (const Removed& unwanted : list.unwanted) {
     std::vector<bool> listed(list.words.size());
     for (std::uint32_t index = 0; index < unwanted.words.size(); ++index) {
-      if (const auto found = find_word(list.words, unwanted.words[index])) listed[*found] = true;
+      if (const auto found = find_word(list.words, normalize_query(list, unwanted.words[index])))
+        listed[*found] = true;
     }
     filter(list, unwanted.reason, [&](std::uint32_t index) { return !listed[index]; });
   }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <bitset>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,13 +11,12 @@
 #include "support/access.hpp"
 #include "support/message.hpp"
 #include "support/phrases.hpp"
+#include "text/language.hpp"
 #include "text/segmenter.hpp"
 #include "text/unicode.hpp"
 #include "words/word_pool.hpp"
 
 namespace wordgraph::detail {
-
-using LengthSet = std::bitset<max_letters + 1>;
 
 struct Removed {
   Message reason;  // Follows the word in a sentence.
@@ -27,8 +25,11 @@ struct Removed {
 
 struct ListData {
   ReadOptions options;
+  Language language;
   Segmenter segmenter;
-  WordPool words;                 // Sorted.
+  WordPool words;        // Sorted.
+  WordPool letter_keys;  // If a letter has variants: sorted, and placed by `key_spellings`.
+  WordPool key_spellings;
   std::vector<WordPool> names;    // Skipped for their capitals.
   std::vector<Removed> unwanted;  // By --exclude and --avoid, listed or not.
   std::vector<Removed> removed;   // By any filter.
@@ -46,6 +47,9 @@ inline bool is_normal_at_a_glance(std::string_view word) {
 
 // `word` may be in any encoding. Control characters become U+FFFD, so that a query stays one cell.
 std::string normalize_query(const ListData& list, std::string_view word);
+
+// Merges the words that have the same letters under the commonest spelling, which queries then find by any.
+void merge_variants(ListData& list);
 
 // A list of exactly these words, after NFC, that are as long as `like`.
 WordList verbatim_words(const std::vector<std::string>& words, std::string_view like);

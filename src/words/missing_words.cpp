@@ -59,7 +59,7 @@ Message removal_reason(const ListData& list, const std::string& word, std::size_
   if (length > 0 && !wanted_lengths(list)[length]) return "has a length that was not read";
   for (const WordPool& names : list.names) {
     for (std::uint32_t index = 0; index < names.size(); ++index) {
-      if (names.lengths[index] == length && folded(names[index]) == word) {
+      if (names.lengths[index] == length && normalize_query(list, names[index]) == word) {
         return "is listed only as " + in_quotes(names[index]) + ", which was skipped as a name; " +
                option("case", "fold") + " keeps it";
       }

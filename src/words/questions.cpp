@@ -3,6 +3,7 @@
 #include "formats/lines.hpp"
 #include "formats/questions/pairs_file.hpp"
 #include "formats/questions/problems_file.hpp"
+#include "formats/questions/typed_words.hpp"
 #include "formats/read_entries.hpp"
 #include "words/list_data.hpp"
 
@@ -22,8 +23,25 @@ std::vector<std::string> targets_in(const WordList& list, const std::filesystem:
                                     Notices& notices) {
   FileEntries read = read_entries(file, question_layout(list));
   std::vector<std::string> words;
+  const bool any_chars = Access::data(list).options.any_chars;
+  std::size_t split_lines = 0;
+  std::string example;
   for (Lines lines(read.entries.text); read.entries.plain ? lines.next_filled() : lines.next();) {
-    words.push_back(list.normalize(lines.line()));
+    const std::string_view line = lines.line();
+    const bool may_split = read.entries.plain && !any_chars && !is_plain_word(line);
+    const std::vector<std::string_view> several =
+        may_split ? typed_words(line) : std::vector<std::string_view>();
+    if (several.size() < 2) {
+      words.push_back(list.normalize(any_chars ? line : typed_cell(line)));
+      continue;
+    }
+    for (const std::string_view word : several) words.push_back(list.normalize(word));
+    if (split_lines++ == 0) example = in_quotes(line) + " (line " + std::to_string(lines.number()) + ")";
+  }
+  if (split_lines > 0) {
+    read.notices.push_back("took several targets from " + counted(split_lines, "line") +
+                           (split_lines == 1 ? ": " : ", such as ") + example + "; with " +
+                           option("any-chars") + " a phrase is one");
   }
   if (words.empty()) read.notices.emplace_back("holds no target");
   add_notices(notices, read.name, read.notices);
@@ -82,7 +100,12 @@ std::vector<std::string> read_pairs(const WordList& list, const std::filesystem:
 
 Problems read_problems(const std::filesystem::path& file, const std::string& encoding) {
   detail::Notices notices;
-  return {detail::read_problems_file(file, encoding, notices), texts(notices)};
+  Problems problems;
+  detail::read_problems_file(file, encoding, notices, [&](Problem problem, const std::string& /*where*/) {
+    problems.cases.push_back(std::move(problem));
+  });
+  problems.notices = texts(notices);
+  return problems;
 }
 
 }  // namespace wordgraph

@@ -7,20 +7,32 @@
 namespace wordgraph::detail {
 namespace {
 
-WordPool fold_all(const std::vector<WordPool>& capitalised) {
+WordPool fold_all(const std::vector<WordPool>& capitalised, const Language& language) {
   std::vector<WordPool> pools(capitalised.size());
   parallel_tasks(pools.size(), [&](std::size_t part) {
     const WordPool& pool = capitalised[part];
     for (std::uint32_t index = 0; index < pool.size(); ++index) {
-      pools[part].add(folded(pool[index]), pool.lengths[index], pool.places[index], pool.frequency(index));
+      pools[part].add(language.fold(pool[index]), pool.lengths[index], pool.places[index],
+                      pool.frequency(index));
     }
   });
   return sorted_unique(pools);
 }
 
+// A few Turkish names in another language's list do not count.
+bool mixes_both_kinds_of_i(std::string_view text, std::size_t entries) {
+  if (text.find('I') == std::string_view::npos) return false;
+  std::size_t count = 0;
+  for (const std::string_view letter : {"İ", "ı", "I\u0307"}) {
+    for (std::size_t at = 0; (at = text.find(letter, at)) != std::string_view::npos; ++at) ++count;
+  }
+  return count > 0 && 100 * count >= entries;
+}
+
 }  // namespace
 
-Sifted sift(Entries entries, const ListData& list, const LengthSet& lengths, Notices& notices) {
+Sifted sift(Entries entries, const Message& advice, const ListData& list, const LengthSet& lengths,
+            Notices& notices) {
   Scan scan = scan_entries(entries, list, lengths);
   const auto announce = [&](const char* verb, const Tally& tally, const char* kind, const Message& way_out) {
     if (tally.count == 0) return;
@@ -28,13 +40,12 @@ Sifted sift(Entries entries, const ListData& list, const LengthSet& lengths, Not
                       (tally.count == 1 ? ": " : ", such as ") + in_quotes(tally.example) + " (" +
                       entries.where(tally.index) + ")" + way_out);
   };
-  announce("skipped", scan.not_words, "with spaces or punctuation",
-           "; " + option("any-chars") + " keeps such entries");
+  announce("skipped", scan.not_words, "with spaces or punctuation", advice);
   announce("skipped", scan.unusable, "with broken bytes or control characters",
            "; " + option("encoding") + " names the file's encoding");
   announce("skipped", scan.too_long, "of more than 1,000 letters", "");
 
-  const bool automatic = list.options.letter_case == Case::automatic;
+  const bool automatic = list.options.letter_case == Case::automatic && !list.language.capitalises_nouns();
   const bool names = list.options.letter_case == Case::lower || (automatic && holds_names(entries, scan));
   if (names) {
     announce("skipped", scan.capitals, "with capitals as names",
@@ -42,6 +53,11 @@ Sifted sift(Entries entries, const ListData& list, const LengthSet& lengths, Not
   } else if (automatic && scan.lower_count > 0) {
     announce("lower-cased", scan.capitals, "with capitals",
              "; " + option("case", "lower") + " skips them as names");
+  }
+  if (!names && scan.capitals.count > 0 && !list.language.is_known() &&
+      mixes_both_kinds_of_i(entries.text, scan.entries)) {
+    notices.push_back("has both dotted and dotless I, and its I was lower-cased to i; " +
+                      option("language", "tr") + " makes it ı");
   }
   std::string().swap(entries.text);  // The sort reuses its memory.
 
@@ -51,7 +67,7 @@ Sifted sift(Entries entries, const ListData& list, const LengthSet& lengths, Not
   if (names) {
     sifted.names = std::move(scan.capitalised);
   } else if (scan.capitals.count > 0) {
-    sifted.words = merged(sifted.words, fold_all(scan.capitalised));
+    sifted.words = merged(sifted.words, fold_all(scan.capitalised, list.language));
     sifted.usable += scan.capitals.count;
   }
   return sifted;

@@ -15,6 +15,8 @@ struct Sifted {
 };
 
 // Applies the character and case rules of `list` to one file's entries, and keeps those of the given lengths.
-Sifted sift(Entries entries, const ListData& list, const LengthSet& lengths, Notices& notices);
+// `advice` is for entries with spaces or punctuation.
+Sifted sift(Entries entries, const Message& advice, const ListData& list, const LengthSet& lengths,
+            Notices& notices);
 
 }  // namespace wordgraph::detail

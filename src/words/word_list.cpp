@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <numeric>
 #include <stdexcept>
+#include <utility>
 
 #include "support/message.hpp"
 #include "text/encoding.hpp"
@@ -41,8 +43,34 @@ std::string normalize_query(const ListData& list, std::string_view word) {
   const std::uint8_t traits = traits_of(word);
   std::string text = (traits & trait::unusable) != 0 ? without_controls(word) : std::string(word);
   if (text.size() > max_word_bytes) return text;
-  if ((traits & trait::capital) != 0 && list.options.letter_case != Case::keep) return folded(text);
-  return (traits & trait::unstable) != 0 ? to_nfc(text) : text;
+  if ((traits & trait::capital) != 0 && list.options.letter_case != Case::keep) {
+    text = list.language.fold(text);
+  } else if ((traits & trait::unstable) != 0) {
+    text = to_nfc(text);
+  }
+  if (list.language.ignores_accents()) text = list.language.unaccented(text);
+  const auto key =
+      list.letter_keys.size() == 0 ? std::nullopt : find_word(list.letter_keys, list.segmenter.key_of(text));
+  return key ? std::string(list.key_spellings[list.letter_keys.places[*key]]) : text;
+}
+
+void merge_variants(ListData& list) {
+  if (!list.segmenter.has_variant_letters()) return;
+  const WordPool words = std::exchange(list.words, {});
+  std::vector<std::uint32_t> order(words.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::sort(order.begin(), order.end(), [&](std::uint32_t a, std::uint32_t b) {
+    const auto comparison = words.commonness(a) <=> words.commonness(b);
+    return std::is_eq(comparison) ? a < b : std::is_gt(comparison);
+  });
+  WordPool keys;
+  list.key_spellings = {};
+  for (const std::uint32_t index : order) {
+    keys.add(list.segmenter.key_of(words[index]), 0, list.key_spellings.size());
+    list.key_spellings.add(words[index], 0, 0);
+  }
+  list.letter_keys = sorted_unique({&keys, 1});
+  list.words = respelled(words, [&](std::string_view word) { return normalize_query(list, word); });
 }
 
 WordList verbatim_words(const std::vector<std::string>& words, std::string_view like) {
@@ -62,8 +90,13 @@ WordList united(const WordList& first, const WordList& second) {
   auto list = std::make_shared<ListData>(Access::data(first));
   const ListData& other = Access::data(second);
   if (other.segmenter != list->segmenter)
-    throw Failure("the two lists were read with different " + option("letters"));
-  list->words = merged(list->words, other.words);
+    throw Failure("the two lists were read with different " + option("letters") + " or " +
+                  option("language"));
+  list->words =
+      merged(list->words,
+             list->segmenter.has_variant_letters()
+                 ? respelled(other.words, [&](std::string_view word) { return normalize_query(*list, word); })
+                 : other.words);
   return Access::wrap<WordList>(list);
 }
 

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "support/message.hpp"
+#include "support/parallel.hpp"
 
 namespace wordgraph::detail {
 
@@ -23,6 +24,18 @@ void WordPool::reserve(std::size_t words, std::size_t bytes) {
   starts.reserve(words + 1);
   lengths.reserve(words);
   places.reserve(words);
+}
+
+WordPool respelled(const WordPool& pool, const std::function<std::string(std::string_view)>& spell) {
+  constexpr std::uint32_t share = 1U << 16U;
+  std::vector<WordPool> parts((pool.size() + share - 1) / share);
+  parallel_tasks(parts.size(), [&](std::size_t part) {
+    for (std::size_t index = part * share; index < std::min<std::size_t>(pool.size(), (part + 1) * share);
+         ++index) {
+      parts[part].add(spell(pool[index]), pool.lengths[index], pool.places[index], pool.frequency(index));
+    }
+  });
+  return sorted_unique(parts);
 }
 
 WordPool merged(const WordPool& first, const WordPool& second) {

@@ -4,6 +4,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <span>
@@ -28,7 +29,7 @@ struct WordPool {
   std::string text;
   std::vector<std::uint32_t> starts{0};
   std::vector<std::uint16_t> lengths;  // In letters.
-  std::vector<std::uint32_t> places;   // In the file; for the built-in list, the size level.
+  std::vector<std::uint32_t> places;   // In the file; for the built-in list, see english.hpp.
   std::vector<double> frequencies;     // Empty when no word has one.
 
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(lengths.size()); }
@@ -68,6 +69,9 @@ struct WordPool {
 
 // The words of all the pools in code point order, duplicates absorbed.
 WordPool sorted_unique(std::span<const WordPool> pools);
+
+// Sorted, with each word as `spell` gives it, in as many letters.
+WordPool respelled(const WordPool& pool, const std::function<std::string(std::string_view)>& spell);
 
 // The rest take and return sorted pools.
 WordPool merged(const WordPool& first, const WordPool& second);

@@ -85,7 +85,8 @@ class Results(ProgramTest):
         call = ("words", "--columns", "word", "--any-chars", "-w", self.file(['a"\\,', "=1+1", "x", "y"]))
         self.assertEqual(self.text(*call, "--format", "csv").split()[1:3], ["'=1+1", '"a""\\,"'])
         self.assertEqual([row["word"] for row in self.json(*call)][:2], ["=1+1", 'a"\\,'])
-        self.assertEqual(self.text("distances", "hot", "a\tb", "--format", "tsv", *self.words).count("\t"), 4)
+        self.assertEqual(self.text("distances", "hot", "a\tb", "--any-chars", "--format", "tsv",
+                                   *self.words).count("\t"), 4)
 
     def test_stats_fits_a_screen_and_a_puzzle_hides_its_answer(self):
         lines = self.text("stats").splitlines()

@@ -38,6 +38,19 @@ TEST(Layouts, EveryFormGivesTheSameWords) {
            {"titled-line.txt", "My words\nword, nan, été\n"},
            {"many-phrases.txt", "word count\nice cream 9\nword 7\nnew york 6\nnan 5\nhot dog 4\nété 3\n"},
            {"numbered.csv", "#,Word,POS\n1,word,n\n2,nan,n\n3,été,n\n"},
+           {"words.ts",
+            "import { A } from './a';\n// it's ['x', 'y']\nexport const W: string[] = [\n'word', /* n */ "
+            "'nan',\n'été',\n] as const;\nexport default W;\n"},
+           {"sizes.js", "const SIZES = [4, 5];\nmodule.exports = { words: ['word', 'nan', 'été'] };\n"},
+           {"records.ts", "const W = [{word: 'word', pos: 'n'}, {word: 'nan'}, {word: 'été'}] as const;"},
+           {"Words.java", "class W { static String[] ALL = new String[]{\"word\", \"nan\", \"été\"}; }"},
+           {"words.R", "library(x)\nwords <- c(\"word\", \"nan\", \"été\")\n"},
+           {"strings.txt", "'word', 'nan',\n'été',\n"},
+           {"lists-in-cells.tsv", "word\ttags\nword\t['a', 'b']\nnan\t['c', 'd']\nété\t['e', 'f']\n"},
+           {"call-in-a-list.txt", "word\nnan\nf('a','b')\nété\n"},
+           {"half-emoji.json", R"(["word", "\ud83d", "nan", "x\udc00", "\ud83d\ude00", "été"])"},
+           {"hashes.csv", "# made by hand\nid,word\n#1,word\n# a note\n#2,nan\n3,été\n"},
+           {"cell-starts-a-line.csv", "word,note\nword,\"\nhen,b\"\nnan,\",\nfox,c\"\nété,x\n"},
            {"set.txt", "{'word', 'nan', 'été'}"},
            {"bare.txt", "[word, nan, été]"},
            {"curly.txt", "[“word”, “nan”, “été”]"},
@@ -126,6 +139,37 @@ TEST(Layouts, FrequenciesFollowTheFilesMarks) {
   EXPECT_EQ(frequency(read("1,cold\n2,warm\n3,cord\n"), "cold"), std::nullopt);
   EXPECT_EQ(frequency(read("rank,word\n7,cold\n3,warm\n"), "cold"), std::nullopt);
   EXPECT_TRUE(mentions(error_of([] { read("word,count\ncold,1,234\nwarm,5\n"); }), "line 2"));
+}
+
+TEST(Layouts, FrequenciesComeFromTheNamedPlace) {
+  const std::string subtlex = "Word\tFREQcount\tCDcount\nCold\t5\t40\nwarm\t90\t3\n";
+  EXPECT_EQ(frequency(read(subtlex), "cold"), 5);
+  EXPECT_EQ(frequency(read("word,zipf,n\ncold,4.5,1\nwarm,3,9\n"), "cold"), 4.5);
+  for (const char* column : {"cdcount", "3"})
+    EXPECT_EQ(frequency(read(subtlex, "a.tsv", {.frequency_column = column}), "cold"), 40);
+  EXPECT_EQ(frequency(read(subtlex, "a.tsv", {.frequency_column = "none"}), "cold"), std::nullopt);
+  EXPECT_EQ(frequency(read("41 cold 9\n42 warm 7\n43 cord 8\n"), "cold"), 9);
+  EXPECT_TRUE(
+      mentions(error_of([&] { read(subtlex, "a.tsv", {.frequency_column = "n"}); }), "3 ('CDcount')"));
+  EXPECT_TRUE(
+      mentions(error_of([] { read("cold\n", "a.txt", {.frequency_column = "2"}); }), "--frequencies"));
+
+  const WordList joined = read("cord 99\ncold 1\nwarm 2\n", "a.txt",
+                               {.top = 2, .frequency_column = "CDcount", .frequencies = file_of(subtlex)});
+  EXPECT_EQ(words_of(joined), (Words{"cold", "warm"}));
+  EXPECT_EQ(frequency(joined, "cold"), 40);
+  EXPECT_TRUE(
+      mentions(error_of([] { builtin_words({.frequencies = file_of("cold\n")}); }), "no frequencies"));
+}
+
+TEST(Layouts, APatternReplacesAllGuessing) {
+  EXPECT_EQ(words_of(read("[\"a\"]\n# b, c\n", "a.json", {.pattern = R"(\w+)"})), (Words{"a", "b", "c"}));
+  const WordList list = read("é=1,5\nnone\nb=7\n", "a.txt", {.pattern = "(.)=(.*)"});
+  EXPECT_EQ(frequency(list, "é"), 1.5);
+  EXPECT_TRUE(mentions(all_notices(list), "'none' (line 2)"));
+  EXPECT_TRUE(mentions(error_of([] { read("a\n", "a.txt", {.pattern = "[a"}); }), "no regular expression"));
+  EXPECT_TRUE(mentions(error_of([] { read("b\n" + std::string(60, 'a'), "a.txt", {.pattern = "(a+)+b"}); }),
+                       "line 2"));
 }
 
 TEST(Layouts, BrokenJsonNamesItsLine) {

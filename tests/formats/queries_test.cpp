@@ -27,6 +27,29 @@ TEST(Targets, KeepOrderDuplicatesAndOddRows) {
   EXPECT_EQ(read_targets(make_words({}), file_of("target,n\n,5\ncold,6\n")).words, (Words{"", "cold"}));
 }
 
+TEST(Targets, AreReadAsPeopleTypeThem) {
+  for (const char* text : {"pen hen\nten\n", "- pen\n* hen # easy\n• ten\n", "1. pen\n2) hen\n(3) ten.\n",
+                           "pen, hen\nten,\n", "pen\u00A0→ hen->ten", "1) pen # or not\n'hen'; “ten”"}) {
+    EXPECT_EQ(read_targets(make_words({}), file_of(text)).words, (Words{"pen", "hen", "ten"})) << text;
+  }
+  EXPECT_TRUE(mentions(read_targets(make_words({}), file_of("a\nb c\n")).notices.at(0), "'b c' (line 2)"));
+  EXPECT_EQ(read_targets(make_words({}, {.any_chars = true}), file_of("- a\nb c\n")).words,
+            (Words{"- a", "b c"}));
+  EXPECT_EQ(read_targets(make_words({}), file_of("word,note\nice cream,x\nb,y\n")).words,
+            (Words{"ice cream", "b"}));
+}
+
+TEST(PairFiles, AreReadAsPeopleTypeThem) {
+  for (const char* text :
+       {"words graph\nhead tail\n", "words-graph\nhead–tail\n", "Words to graph\nhead TO tail\n",
+        "1. words -> graph # hard, this\n2. head→tail\n", "- words, graph\n- head, tail # easy\n",
+        "words\u00A0graph\nhead - tail\n", "begin target\nwords to graph\nhead => tail\n"}) {
+    EXPECT_EQ(pairs_in(text), (Words{"words>graph", "head>tail"})) << text;
+  }
+  EXPECT_EQ(pairs_in("words graph"), Words{"words>graph"});
+  EXPECT_EQ(pairs_in("id,begin,target\n#1,a,b\n# note\n2,c,d\n"), (Words{"a>b", "c>d"}));
+}
+
 TEST(PairFiles, EveryLayoutGivesTheSameRows) {
   for (const char* text :
        {"cold warm\nhead  tail", "Begin,Target\r\nCOLD,warm\r\nhead,tail\r\n",
@@ -73,7 +96,12 @@ TEST(Problems, ArePastedInManyForms) {
         R"([{"begin":"hit","target":"cog","words":["Hot","a]b"]}])",
         "begin\ttarget\twords\treturn\n\"hit\"\t\"cog\"\t[\"Hot\", \"a]b\"]\t4\n",
         "| begin | target | words |\n|---|---|---|\n| \"hit\" | \"cog\" | [\"Hot\",\"a]b\"] | 0 |",
-        "beginWord = \"hit\", endWord = \"cog\", wordList = [\"Hot\",\n\"a]b\"]", "hit,cog,['Hot','a]b']"}) {
+        "beginWord = \"hit\", endWord = \"cog\", wordList = [\"Hot\",\n\"a]b\"]", "hit,cog,['Hot','a]b']",
+        R"({"startGene":"hit","endGene":"cog","bank":["Hot","a]b"]})", "\"hit\"\n'cog'\n\n[\"Hot\",\"a]b\"]",
+        "int main() {\n  solve(\"hit\", \"cog\", new String[]{\"Hot\", \"a]b\"});\n}",
+        "It's a \"sequence\".\nInput: a = \"hit\", b = \"cog\", c = [\"Hot\",\"a]b\"]\nOutput: "
+        "[[\"hit\",\"cog\"]]\n"
+        "Explanation: one is \"hit\" -> \"hot\" -> \"cog\".\nc[i] is one of ['A', 'C'].\n"}) {
     const std::vector<Problem> cases = read_problems(file_of(text)).cases;
     ASSERT_EQ(cases.size(), 1U) << text;
     EXPECT_EQ(cases[0].begin + '>' + cases[0].target, "hit>cog");

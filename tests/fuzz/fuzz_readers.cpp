@@ -42,10 +42,19 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const unsigned choice = data[0];
   const ReadOptions options{.letters = (choice & 4U) != 0 ? Letters::jamo : Letters::grapheme,
                             .any_chars = (choice & 8U) != 0,
-                            .column = std::array{"", "", "2", "all"}[choice >> 4U & 3U]};
+                            .column = std::array{"", "", "2", "all"}[choice >> 4U & 3U],
+                            .max_length = (choice & 16U) != 0 ? 5U : 1000U,
+                            .expand = choice >> 6U == 3 && (choice & 32U) != 0,
+                            .max_words = 1000,
+                            .language = std::array{"", "", "he", "tr"}[size % 4]};
   const std::filesystem::path file =
       scratch_folder() / std::array{"a.txt", "a.txt", "a.csv", "a.dic"}[choice >> 6U];
-  std::ofstream(file, std::ios::binary) << std::string(data + 1, data + size);
+  // A dictionary's affixes come before the byte 1, if there is one.
+  const std::string bytes(data + 1, data + size);
+  const std::size_t split = choice >> 6U == 3 ? bytes.find('\1') + 1 : 0;
+  std::filesystem::remove(scratch_folder() / "a.aff");
+  if (split > 0) std::ofstream(scratch_folder() / "a.aff", std::ios::binary) << bytes.substr(0, split - 1);
+  std::ofstream(file, std::ios::binary) << bytes.substr(split);
   try {
     if (choice % 4 == 0) check_list(read_words(file, options));
     if (choice % 4 == 1) read_targets(make_words({}, options), file);

@@ -24,6 +24,16 @@ TEST(Solution, AnswersTheClassicProblem) {
   EXPECT_EQ(solution("", "", {""}), 0);
 }
 
+TEST(Solution, CountsAsEachSiteDoes) {
+  for (const auto& [rules, found, none, same] : {std::tuple(Rules::classic, 4, 0, 0),
+                                                 {Rules::leetcode_127, 5, 0, 1},
+                                                 {Rules::leetcode_433, 4, -1, 0}}) {
+    EXPECT_EQ(solve({"hit", "cog", classic}, rules), found);
+    EXPECT_EQ(solve({"hit", "zap", classic}, rules), none);
+    EXPECT_EQ(solve({"hot", "hot", classic}, rules), same);
+  }
+}
+
 TEST(Solution, NormalisesButNeverFoldsOrSkips) {
   EXPECT_EQ(solution("hit", "Hot", {"Hit", "Hot"}), 2);
   EXPECT_EQ(solution("a-b", "a c", {"a b", "a c"}), 2);

@@ -103,6 +103,22 @@ TEST(BuiltIn, FollowsTheRulesOfAnyList) {
   EXPECT_TRUE(builtin_words({.min_length = 4, .max_length = 4}).contains("café"));
   EXPECT_TRUE(builtin_words({.top = 4000}).contains("word"));
   EXPECT_FALSE(builtin_words({.top = 4000}).contains("abacus"));
+  EXPECT_EQ(words_of(builtin_words({.top = 2})), (Words{"the", "you"}));
+}
+
+TEST(BuiltIn, IsFitForAClassroom) {
+  const WordList list = builtin_words();
+  for (const char* word : {"bitches", "pissed", "shitting", "rapes", "wogs", "gooks"})
+    EXPECT_FALSE(list.contains(word)) << word;
+  for (const char* word : {"butter", "spicy", "class", "assess", "pudding", "shatter", "testing", "titter",
+                           "cunning", "prick"}) {
+    EXPECT_TRUE(list.contains(word)) << word;
+  }
+  const WordGraph graph = build_graph(list, {.begin = "price"});
+  const std::vector<Puzzle> puzzles =
+      make_puzzles(graph, {.steps = 1, .count = 99, .common = make_words({"prick", "pride"})});
+  ASSERT_EQ(puzzles.size(), 1U);
+  EXPECT_EQ(puzzles[0].ladder.back(), "pride");
 }
 
 }  // namespace

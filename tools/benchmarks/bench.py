@@ -86,6 +86,9 @@ class Bench:
         for name, words in (("Polish", POLISH), ("Ukrainian", UKRAINIAN), ("Korean", KOREAN)):
             self.report.cost(f"reading a byte, {name}", cost[words], "insane", cost[INSANE], unit="ns")
 
+        expand = self.ours("stats", Path("/usr/share/hunspell/es_ES.dic"), "--expand")
+        self.report.alone("`stats --expand`, Spanish", seconds(expand, runs=5)[0], 2)
+
         # Ten copies under different first and last letters: ten times the words and edges, the same shape.
         english = [row["word"] for row in table(self.ours("words", INSANE, "--columns", "word"))]
         for order in ("sorted", "shuffled"):
@@ -148,11 +151,11 @@ class Bench:
         self.report.row("`pairs`, ten million", f"{show(taken, 's')}, {show(memory, 'MB')}")
 
     def export(self) -> None:
-        base, base_memory = self.time_and_memory(self.ours("stats", POLISH))
+        base, base_memory = self.time_and_memory(self.ours("components", POLISH))
         for name in ("dot", "graphml", "json"):
             taken, memory = self.time_and_memory(self.ours("export", POLISH, "--format", name), 3)
-            self.report.cost(f"`export`, Polish, {name}", taken, "`stats`", base, 2)
-            self.report.cost("its memory", memory, "`stats`", base_memory, 2, "MB")
+            self.report.cost(f"`export`, Polish, {name}", taken, "`components`", base, 2)
+            self.report.cost("its memory", memory, "`components`", base_memory, 2, "MB")
 
     def moves(self) -> None:
         built = stage_seconds(self.programs / "wordgraph_stages", "build", INSANE)

@@ -6,8 +6,12 @@
 #include <charconv>
 #include <cmath>
 
+#include "formats/hunspell/affix_file.hpp"
+#include "formats/questions/typed_words.hpp"
 #include "support/message.hpp"
 #include "text.hpp"
+#include "text/encoding.hpp"
+#include "text/unicode.hpp"
 
 namespace wordgraph::detail::cli {
 namespace {
@@ -30,6 +34,15 @@ std::string unknown_option_message(const Command& command, const std::vector<Opt
   return name + " has no option " + typed + (hint.empty() ? "; see 'wordgraph " + name + " --help'" : hint);
 }
 
+// Otherwise "->" would be an unknown option.
+std::vector<po::option> arrow_as_operand(std::vector<std::string>& rest) {
+  if (!rest[0].starts_with("->") && !rest[0].starts_with("-->") && !rest[0].starts_with("- ")) return {};
+  po::option operand;
+  operand.value = operand.original_tokens = {rest[0]};
+  rest.erase(rest.begin());
+  return {operand};
+}
+
 po::parsed_options parse(const Command& command, const std::vector<OptionSpec>& options,
                          const std::vector<std::string>& words) {
   // Every value is text here, since Program_options would read "-1" into an unsigned number.
@@ -46,7 +59,11 @@ po::parsed_options parse(const Command& command, const std::vector<OptionSpec>& 
   try {
     // A guessed abbreviation would break as soon as another option shared it.
     const int style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;
-    po::parsed_options parsed = po::command_line_parser(words).options(description).style(style).run();
+    po::parsed_options parsed = po::command_line_parser(words)
+                                    .options(description)
+                                    .style(style)
+                                    .extra_style_parser(arrow_as_operand)
+                                    .run();
     parsed.description = nullptr;
     return parsed;
   } catch (const po::unknown_option& error) {
@@ -86,7 +103,24 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
     if (option.value == "NAME" && !option.choices.empty()) check_choice(option.name, value);
     values_[given.string_key].push_back(value);
   }
+  if (command.max_operands > 0 && !command.takes_files() && !has("any-chars")) split_typed_words();
   if (!has("help") && !has("version")) check_operands();
+}
+
+void Arguments::split_typed_words() {
+  std::vector<std::string> words;
+  for (const std::string& operand : operands_) {
+    const std::string typed = decoded_argument(operand, text("encoding").value_or(""));
+    if (typed.starts_with('#') && typed_words(typed).empty()) break;
+    if (trimmed(typed).empty()) words.push_back(typed);
+    for (const std::string_view word : typed_words(typed)) words.emplace_back(word);
+  }
+  const std::string line = joined(words, " ");
+  if (const auto pair = command_.max_operands == 2 ? typed_pair(line) : std::nullopt;
+      pair && words.size() != 2) {
+    words = {std::string(pair->first), std::string(pair->second)};
+  }
+  operands_ = words;
 }
 
 void Arguments::check_operands() const {
@@ -158,7 +192,10 @@ std::vector<std::string> Arguments::input_files() const {
   }
   for (const OptionSpec& option : options_) {
     if (option.value != "FILE" || option.name == "output") continue;
-    for (const std::string& file : all(option.name)) files.push_back(file);
+    for (const std::string& file : all(option.name)) {
+      files.push_back(file);
+      if (const auto affixes = affix_path(file)) files.push_back(*affixes);
+    }
   }
   return files;
 }

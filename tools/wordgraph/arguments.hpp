@@ -37,6 +37,7 @@ class Arguments {
 
  private:
   void check_choice(std::string_view name, const std::string& value) const;
+  void split_typed_words();
   void check_operands() const;
 
   const Command& command_;

@@ -48,6 +48,15 @@ const std::vector<OptionSpec>& list_options() {
       {"any-chars", "", "Keep entries with punctuation or spaces."},
       encoding_option(),
       {"column", "NAME|N|all", "The column of a table that holds the words."},
+      {"pattern", "REGEX",
+       "Guess no layout: each match in a line is an entry, or its first group; the second is the frequency."},
+      {"frequency-column", "NAME|N|none", "The column of a table that holds the frequencies."},
+      {"frequencies", "FILE", "Take the frequencies from this other file."},
+      {"expand", "", "Every form of a hunspell .dic file, not only its stems."},
+      {"max-words", "N", "Refuse to expand to more forms; 20000000 by default."},
+      {"language", "TAG",
+       "The rules of a language such as tr, de or he, for case, final letters and accents."},
+      {"ignore-accents", "", "Drop accents, except from letters that the language counts as its own."},
       {"max-edges", "N", "Refuse a larger graph; 50000000 by default."},
   };
   return all;
@@ -61,6 +70,7 @@ const std::vector<OptionSpec>& general_options() {
        {},
        false,
        'o'},
+      {"bom", "", "Start TSV and CSV with a byte-order mark, which Excel needs."},
       {"threads", "N", "Use at most N threads; all cores by default."},
       {"quiet", "", "Show no notices and no progress.", {}, false, 'q'},
       {"help", "", "Show this help.", {}, false, 'h'},

@@ -27,7 +27,8 @@ std::string wrapped(std::string_view text, std::size_t indent) {
 }
 
 std::string entry(std::string_view name, std::string_view text, std::size_t width) {
-  return std::string("  ").append(name).append(padding(name, width)).append(wrapped(text, width + 2));
+  const std::string gap = name.size() + 1 > width ? '\n' + std::string(width + 2, ' ') : padding(name, width);
+  return std::string("  ").append(name).append(gap).append(wrapped(text, width + 2));
 }
 
 std::string section(std::string_view title, const std::vector<OptionSpec>& options) {

@@ -32,6 +32,13 @@ ReadOptions read_options(const Arguments& arguments) {
   for (const std::string& file : arguments.all("exclude")) options.exclude.emplace_back(file);
   options.avoid = arguments.all("avoid");
   options.top = arguments.number("top", 1);
+  options.expand = arguments.has("expand");
+  options.max_words = arguments.number("max-words", 1).value_or(options.max_words);
+  options.language = arguments.text("language").value_or("");
+  options.ignore_accents = arguments.has("ignore-accents");
+  options.pattern = arguments.text("pattern").value_or("");
+  options.frequency_column = arguments.text("frequency-column").value_or("");
+  options.frequencies = arguments.text("frequencies").value_or("");
   options.min_frequency = arguments.real("min-frequency");
   return options;
 }

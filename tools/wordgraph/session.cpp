@@ -38,6 +38,7 @@ Session::Session(const Command& command, const std::vector<std::string>& words)
 
 Sink& Session::sink(Sink& text) {
   announce_misleading_ending();
+  mark_byte_order(format() == Format::tsv || format() == Format::csv);
   if (format() == Format::text) return text;
   data_sink_ = format() == Format::json  ? json_sink(out)
                : format() == Format::csv ? csv_sink(out)
@@ -48,6 +49,13 @@ Sink& Session::sink(Sink& text) {
 Sink& Session::sink() {
   text_table_ = std::make_unique<TextTable>(out, style);
   return sink(*text_table_);
+}
+
+void Session::mark_byte_order(bool is_separated) {
+  if (!arguments.has("bom")) return;
+  if (!is_separated)
+    return notice(option("bom") + " has no effect unless " + option("format") + " is tsv or csv");
+  out << "\uFEFF";
 }
 
 std::string Session::output_ending() const {
@@ -89,7 +97,19 @@ WordList Session::read_list() {
     return files.empty() ? builtin_words(read_) : read_word_files({files.begin(), files.end()}, read_);
   }();
   notices(Access::data(list).notices);
+  announce_ambiguous_i(list);
   return list;
+}
+
+void Session::announce_ambiguous_i(const WordList& list) {
+  if (Access::data(list).language.is_known() || read_.letter_case == Case::keep) return;
+  for (const std::string& word : arguments.operands()) {
+    if (word.find('I') == std::string::npos) continue;
+    const std::string turkish = Language::named("tr")->fold(printable(word));
+    if (!list.contains(turkish)) continue;
+    return notice(in_quotes(word) + " was read as " + in_quotes(list.normalize(word)) + "; with " +
+                  option("language", "tr") + " it is " + in_quotes(turkish));
+  }
 }
 
 void Session::refuse_empty_list() const {

@@ -42,6 +42,8 @@ class Session : public FrontEnd {
   // Says why there is none, if the outcome tells: below the text, or in a notice that starts with `verdict`.
   ExitStatus conclude(const Outcome& outcome, const std::string& verdict = {});
 
+  // Writes the mark that --bom asks for, if the result is TSV or CSV.
+  void mark_byte_order(bool is_separated);
   // The ending of -o FILE in lower case, without its dot.
   [[nodiscard]] std::string output_ending() const;
   // What the command asked for.
@@ -53,6 +55,7 @@ class Session : public FrontEnd {
   const GraphPlan& provide_plan(const GraphNeed& need) override;
   const WordGraph& provide_graph() override;
   WordList read_list();
+  void announce_ambiguous_i(const WordList& list);
   void refuse_empty_list() const;
   void announce_misleading_ending();
 

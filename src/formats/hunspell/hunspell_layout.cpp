@@ -1,6 +1,7 @@
-// A hunspell .dic file: a count, then a stem a line with /FLAGS and fields such as "po:noun".
+// A hunspell .dic file without its .aff: a count, then a stem a line.
 #include <algorithm>
 
+#include "formats/hunspell/stems.hpp"
 #include "formats/layouts.hpp"
 #include "formats/lines.hpp"
 
@@ -35,20 +36,6 @@ bool counts_the_rest(Lines lines) {
   return words > 1 && count == std::to_string(words);
 }
 
-std::string_view stem_of(std::string_view line, std::string& unescaped) {
-  unescaped.clear();
-  std::size_t start = 0;
-  std::size_t end = 0;
-  for (; end < line.size() && line[end] != '\t'; ++end) {
-    if (line[end] == ' ' && end + 3 < line.size() && line[end + 3] == ':') break;
-    if (line[end] != '/' || end == 0) continue;
-    if (line[end - 1] != '\\') break;
-    unescaped.append(line.substr(start, end - 1 - start));
-    start = end;
-  }
-  return start == 0 ? line.substr(0, end) : unescaped.append(line.substr(start, end - start));
-}
-
 }  // namespace
 
 std::optional<Entries> read_hunspell_layout(std::string_view text, const LayoutContext& context) {
@@ -62,16 +49,19 @@ std::optional<Entries> read_hunspell_layout(std::string_view text, const LayoutC
   if (!hunspell && (!has_count || context.queries || !counts_the_rest(lines))) return std::nullopt;
   if (hunspell) {
     context.notice(
-        "a hunspell dictionary holds stems only, without their inflections; its /FLAGS were dropped");
+        "a hunspell dictionary holds stems only, and its /FLAGS were dropped; with its .aff file beside "
+        "it, " +
+        option("expand") + " gives every form");
   } else {
     context.notice("skipped " + in_quotes(lines.line()) + " on line " + std::to_string(lines.number()) +
                    ", the number of words");
   }
   if (!has_count) lines = Lines(text);
   Entries entries;
+  entries.after = R"(\s*(?:/|$))";
   std::string unescaped;
   while (lines.next()) {
-    const std::string_view stem = stem_of(lines.line(), unescaped);
+    const std::string_view stem = split_stem_line(lines.line(), unescaped).stem;
     if (!is_blank_or_comment(stem)) entries.add(stem, lines.number());
   }
   return entries;

@@ -88,6 +88,12 @@ std::string_view JsonDocument::key(Value value) const {
   return std::string_view(strings_).substr(start, nodes_[value].key_end - start);
 }
 
+bool JsonDocument::is_array_of_strings(Value value) const {
+  return kind(value) == Kind::array &&
+         std::all_of(nodes_.begin() + value + 1, nodes_.begin() + nodes_[value].next,
+                     [](const Node& node) { return node.kind == Kind::string; });
+}
+
 std::vector<JsonDocument::Value> JsonDocument::children(Value value) const {
   std::vector<Value> found;
   for (Value child = value + 1; child < nodes_[value].next; child = nodes_[child].next)

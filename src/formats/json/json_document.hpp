@@ -29,6 +29,7 @@ class JsonDocument {
   // Empty outside an object.
   [[nodiscard]] std::string_view key(Value value) const;
   [[nodiscard]] std::vector<Value> children(Value value) const;
+  [[nodiscard]] bool is_array_of_strings(Value value) const;
   // How many bytes of the text were read.
   [[nodiscard]] std::size_t consumed() const { return consumed_; }
 

@@ -6,6 +6,8 @@
 
 #include "formats/headings.hpp"
 #include "formats/json/json_document.hpp"
+#include "formats/json/quotes.hpp"
+#include "formats/json/source_array.hpp"
 #include "formats/layouts.hpp"
 #include "formats/lines.hpp"
 #include "formats/table/table_entries.hpp"
@@ -67,12 +69,6 @@ class Tabulator {
     return std::all_of(values.begin(), values.end(), [&](Value value) { return test(json_.kind(value)); });
   }
 
-  void add_header(const std::vector<std::string_view>& names) {
-    table_.keyed = true;
-    for (const std::string_view name : names) table_.add_cell(trimmed(name).empty() ? "(no name)" : name);
-    table_.end_row(0);
-  }
-
   void add_value(Value value) {
     std::vector<Value> items = json_.children(value);
     if (json_.kind(value) == Kind::object) return add_object(items);
@@ -84,7 +80,7 @@ class Tabulator {
     if (items.empty()) return;
     if (all(items, [](Kind kind) { return kind == Kind::object; })) return add_records(items);
     if (all(items, [](Kind kind) { return kind == Kind::array; })) return add_rows(items);
-    add_header({"word"});
+    table_.add_header({"word"});
     for (std::size_t index = 0; index < items.size(); ++index) {
       if (json_.is_nested(items[index])) {
         throw Failure(context_.name + ", entry " + std::to_string(index + 1) +
@@ -113,7 +109,7 @@ class Tabulator {
         throw Failure(context_.name + ": its objects have too many different keys; give each a key \"word\"");
       }
     }
-    add_header(names);
+    table_.add_header(names);
     std::vector<std::string_view> cells;
     for (std::size_t index = 0; index < records.size(); ++index) {
       cells.assign(names.size(), {});
@@ -134,7 +130,7 @@ class Tabulator {
       const bool flat = all(columns.back(), [](Kind kind) { return kind < Kind::array; });
       if (!flat || columns.back().size() != columns[0].size()) return false;
     }
-    add_header(names);
+    table_.add_header(names);
     for (std::size_t row = 0; row < columns[0].size(); ++row) {
       for (const auto& column : columns) table_.add_cell(json_.text(column[row]));
       table_.end_row(row + 1);
@@ -165,7 +161,7 @@ class Tabulator {
                     option("column", json_.key(groups.at(0))) + ", or use " + option("column", "all") +
                     " for all of them or " + option("column", "1") + " for the keys");
     }
-    add_header({"word"});
+    table_.add_header({"word"});
     for (const Value group : groups) {
       for (const Value item : json_.children(group)) {
         table_.add_cell(json_.text(item));
@@ -191,8 +187,8 @@ class Tabulator {
                       ", and left its values out");
     }
     const bool any_count = counts && !all(fields, [](Kind kind) { return kind == Kind::literal; });
-    add_header(any_count ? std::vector<std::string_view>{"word", "count"}
-                         : std::vector<std::string_view>{"word"});
+    table_.add_header(any_count ? std::vector<std::string_view>{"word", "count"}
+                                : std::vector<std::string_view>{"word"});
     for (std::size_t index = 0; index < fields.size(); ++index) {
       table_.add_cell(json_.key(fields[index]));
       if (any_count) table_.add_cell(json_.text(fields[index]));
@@ -212,21 +208,36 @@ bool looks_like_json(std::string_view text) {
   return skip_comments(lines) && json_start(lines).has_value();
 }
 
-Table json_table(std::string_view text, const LayoutContext& context) {
+Table json_table(std::string_view text, const LayoutContext& context, JsonExtent extent) {
   Lines lines(text);
   skip_comments(lines);
-  const JsonDocument json(lines.line_and_rest().substr(json_start(lines).value_or(0)), JsonExtent::whole_text,
-                          context.name, lines.number());
+  const JsonDocument json(lines.line_and_rest().substr(json_start(lines).value_or(0)), extent, context.name,
+                          lines.number());
   return Tabulator(json, context).run();
 }
 
 std::optional<Entries> read_json_layout(std::string_view text, const LayoutContext& context) {
-  if (!looks_like_json(text)) return std::nullopt;
-  const Table table = json_table(text, context);
+  if (!looks_like_json(text)) {
+    std::optional<Entries> strings = context.column.empty() ? read_bare_strings(text) : std::nullopt;
+    return strings ? strings : read_source_array(text, context);
+  }
+  Table table;
+  try {
+    table = json_table(text, context);
+  } catch (const TextAfterJson&) {
+    if (auto entries = read_source_array(text, context)) return entries;
+    // In JSON Lines, such text is damage, and more values may follow it.
+    if (std::string_view("[{(").find(text[skip_gaps(text, 0)]) != std::string_view::npos) throw;
+    table = json_table(text, context, JsonExtent::first_value);
+    context.notice("read the first value that is assigned, and nothing after it");
+  }
   // An array of words has one column, whatever --column says for other files or for a wrapping key.
   LayoutContext within = context;
-  if (table.keyed && table.cell(0, 0) == "word" && table.width(0) == 1) within.column.clear();
-  return table_entries(table, within);
+  const bool only_words = table.keyed && table.cell(0, 0) == "word" && table.width(0) == 1;
+  if (only_words) within.column.clear();
+  Entries entries = table_entries(table, within);
+  if (only_words && text.find(':') == std::string_view::npos) entries.before = entries.after = R"(["'])";
+  return entries;
 }
 
 }  // namespace wordgraph::detail

@@ -37,10 +37,12 @@ class Rewriter {
     bool has_colon;
   };
 
-  [[noreturn]] void fail(const std::string& cause) const {
+  [[noreturn]] void fail(const std::string& cause) const { throw Failure(located(cause)); }
+
+  [[nodiscard]] std::string located(const std::string& cause) const {
     const std::string_view before = text_.substr(0, at_);
     const auto line = first_line_ + static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n'));
-    throw Failure(name_ + ", line " + std::to_string(line) + ": " + cause);
+    return name_ + ", line " + std::to_string(line) + ": " + cause;
   }
 
   bool take(std::string_view prefix) {
@@ -58,6 +60,10 @@ class Rewriter {
       at_ = static_cast<std::size_t>(next - text_.data());
     } else if (c == '#' || c == '`' || text_.substr(at_).starts_with("//")) {
       at_ = std::min(text_.find('\n', at_), text_.size());
+    } else if (take("/*")) {
+      const std::size_t end = std::min(text_.find("*/", at_), text_.size());
+      out_.append(static_cast<std::size_t>(std::count(text_.data() + at_, text_.data() + end, '\n')), '\n');
+      at_ = std::min(end + 2, text_.size());
     } else if (c == ':') {
       if (!open_.empty()) open_.back().has_colon = true;
       out_ += text_[at_++];
@@ -122,6 +128,8 @@ class Rewriter {
         put(text_[at_++]);
       } else if (take("\\'")) {
         out_ += '\'';
+      } else if (take_surrogates()) {
+        continue;
       } else if (take("\\x")) {
         out_ += "\\u00";
       } else {
@@ -132,10 +140,26 @@ class Rewriter {
     out_ += '"';
   }
 
+  // A whole pair passes. Half of one would fail the whole file, so it becomes a broken letter.
+  bool take_surrogates() {
+    const auto is_half = [&](std::size_t at, std::string_view third_digits) {
+      const std::string_view escape = text_.substr(std::min(at, text_.size()), 6);
+      return escape.size() == 6 && (escape.starts_with("\\ud") || escape.starts_with("\\uD")) &&
+             third_digits.find(escape[3]) != std::string_view::npos &&
+             escape.find_first_not_of("0123456789abcdefABCDEF", 4) == std::string_view::npos;
+    };
+    const bool whole = is_half(at_, "89abAB") && is_half(at_ + 6, "cdefCDEF");
+    if (!whole && !is_half(at_, "89abcdefABCDEF")) return false;
+    out_ += whole ? text_.substr(at_, 12) : replacement_character;
+    at_ += whole ? 12 : 6;
+    return true;
+  }
+
   void bare_word() {
     const std::size_t end = std::min(text_.find_first_of(",:]})\n\"", at_), text_.size());
     const std::string_view word = trimmed(text_.substr(at_, end - at_));
-    if (open_.empty()) fail("unexpected " + in_quotes(word) + " outside the JSON brackets; remove it");
+    if (open_.empty())
+      throw TextAfterJson(located("unexpected " + in_quotes(word) + " outside the JSON brackets; remove it"));
     at_ = end;
     const bool is_key = end < text_.size() && text_[end] == ':';
     const bool leading_zero = word.size() > 1 && word[0] == '0' && word[1] != '.';

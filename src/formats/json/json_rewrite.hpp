@@ -4,9 +4,17 @@
 #include <string>
 #include <string_view>
 
+#include "support/message.hpp"
+
 namespace wordgraph::detail {
 
 enum class JsonExtent { whole_text, first_value };
+
+// Thrown for bare text outside all brackets, which may be a program's.
+class TextAfterJson : public Failure {
+ public:
+  using Failure::Failure;
+};
 
 struct StrictJson {
   std::string text;      // An array of the top-level values, line for line.

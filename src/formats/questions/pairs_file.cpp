@@ -6,6 +6,8 @@
 
 #include "formats/json/json_layout.hpp"
 #include "formats/lines.hpp"
+#include "formats/questions/line_blocks.hpp"
+#include "formats/questions/typed_words.hpp"
 #include "formats/table/separated.hpp"
 #include "formats/table/table_shape.hpp"
 #include "support/message.hpp"
@@ -20,10 +22,14 @@ class PairReader {
  public:
   PairReader(const LayoutContext& context, const PairVisitor& visit) : context_(context), visit_(visit) {}
 
-  void read(const Table& table) {
+  void read(const Table& table) { read_from(table, table.rows() > 0 ? settle(table) : 0); }
+
+  void read(std::string_view text, char separator, std::size_t lines_before) {
+    Table table = split_rows(text, separator, lines_before, header_);
     const std::size_t first = !settled_ && table.rows() > 0 ? settle(table) : 0;
-    for (std::size_t row = first; row < table.rows(); ++row) add_row(table, row);
-    has_rows_ = has_rows_ || first < table.rows();
+    if (first > 0 && header_ && table.comments.count > 0)
+      table = split_rows(text, separator, lines_before, header_);
+    read_from(table, first);
   }
 
   void finish() const {
@@ -35,13 +41,26 @@ class PairReader {
   }
 
  private:
+  void read_from(const Table& table, std::size_t first) {
+    for (std::size_t row = first; row < table.rows(); ++row) add_row(table, row);
+    has_rows_ = has_rows_ || first < table.rows();
+  }
+
+  // The views last until the next call.
+  std::optional<std::pair<std::string_view, std::string_view>> as_typed(const Table& table, std::size_t row) {
+    if (context_.any_chars || table.separator == 0 || table.cell(row, 0).empty()) return std::nullopt;
+    return typed_pair(line_ = table.joined(row));
+  }
+
   bool take_header(const Table& table, std::size_t row) {
     std::vector<std::string> cells;
     for (std::size_t column = 0; column < table.width(row); ++column) {
       cells.push_back(table.cell(row, column).size() < 16 ? folded(table.cell(row, column)) : "");
     }
     // Between spaces, only a row of the usual width can be the header: a title may hold the same words.
-    if (table.separator == ' ' && table.width(row) != table.width(table.rows() - 1)) return false;
+    if (table.separator == ' ' && table.width(row) != 2 &&
+        (table.width(row) != table.width(table.rows() - 1) || as_typed(table, row)))
+      return false;
     for (const auto& [begin, target] : pair_headings) {
       const auto first = std::find(cells.begin(), cells.end(), begin);
       const auto second = std::find(cells.begin(), cells.end(), target);
@@ -51,6 +70,7 @@ class PairReader {
       columns_ = {static_cast<std::size_t>(first - cells.begin()),
                   static_cast<std::size_t>(second - cells.begin())};
       two_columns_ = table.width(row) == 2;
+      header_ = {table.origin(row), table.width(row)};
       return true;
     }
     return false;
@@ -70,10 +90,14 @@ class PairReader {
         return row + 1;
       }
       // Below a row of data, "from to" is a pair like any other. A dated title is no such row.
-      if (table.width(row) == last_width &&
+      if ((table.width(row) == last_width || (table.separator == ' ' && as_typed(table, row))) &&
           (table.separator == ' ' || table.joined(row).find_first_of("0123456789") == std::string::npos))
         break;
     }
+    const std::size_t sampled = std::min<std::size_t>(table.rows(), 100);
+    std::size_t typed = 0;
+    for (std::size_t row = 0; row < sampled; ++row) typed += as_typed(table, row) ? 1U : 0U;
+    if (2 * typed > sampled || (table.rows() == 1 && table.width(0) == 2 && !table.keyed)) return 0;
     const TableShape shape = shape_of(table, context_);
     if (shape.usual_width == 2) return table.keyed ? 1 : 0;
     std::vector<std::size_t> words;
@@ -93,14 +117,21 @@ class PairReader {
   }
 
   void add_row(const Table& table, std::size_t row) {
-    const std::string_view begin = table.cell(row, columns_[0]);
-    const std::string_view target = table.cell(row, columns_[1]);
+    std::string_view begin = table.cell(row, columns_[0]);
+    std::string_view target = table.cell(row, columns_[1]);
+    const bool too_wide = two_columns_ && table.width(row) > 2;
+    if (!too_wide && is_plain_word(begin) && is_plain_word(target)) return visit_(begin, target);
+    if (const auto pair = two_columns_ && columns_[0] == 0 ? as_typed(table, row) : std::nullopt)
+      return visit_(pair->first, pair->second);
+    if (!context_.any_chars) {
+      begin = typed_cell(begin);
+      target = typed_cell(target);
+    }
     if (table.width(row) == 1 && table.separator != 0) {
       // Files that were joined together may mix separators.
       const Table again = split_rows(begin, find_separator(begin).value_or(' '));
       if (again.rows() == 1 && again.width(0) == 2) return visit_(again.cell(0, 0), again.cell(0, 1));
     }
-    const bool too_wide = two_columns_ && table.width(row) > 2;
     if ((too_wide || begin.empty() || target.empty()) && odd_rows_++ == 0) {
       first_odd_row_ = in_quotes(table.joined(row)) + " (" + table.where(row) + ")";
     }
@@ -115,50 +146,8 @@ class PairReader {
   bool two_columns_ = true;
   std::size_t odd_rows_ = 0;
   std::string first_odd_row_;
-};
-
-// Cuts a stream at line ends, and refuses an endless line before it fills the memory.
-class LineBlocks {
- public:
-  explicit LineBlocks(TextSource& source) : source_(source) {}
-
-  // Reads on. Returns false once nothing is left.
-  bool fill(std::size_t size) {
-    if (!source_.ended()) text_ += source_.read_block(size);
-    return !source_.ended() || !text_.empty();
-  }
-
-  [[nodiscard]] std::string_view whole_lines() const {
-    return std::string_view(text_).substr(0, source_.ended() ? text_.size() : text_.rfind('\n') + 1);
-  }
-  [[nodiscard]] const std::string& text() const { return text_; }
-  [[nodiscard]] std::size_t lines_before() const { return lines_before_; }
-
-  void refuse_long_lines() const {
-    for (std::size_t start = 0; text_.size() - start > max_pair_line_bytes;) {
-      const std::size_t end = text_.rfind('\n', start + max_pair_line_bytes) + 1;
-      if (end <= start) {
-        throw Failure(source_.name() + ", line " + std::to_string(lines_before_ + line_ends(start) + 1) +
-                      " is longer than 1 MiB, the limit for a pair; put each pair on a line of its own");
-      }
-      start = end;
-    }
-  }
-
-  void drop_whole_lines() {
-    const std::size_t size = whole_lines().size();
-    lines_before_ += line_ends(size);
-    text_.erase(0, size);
-  }
-
- private:
-  [[nodiscard]] std::size_t line_ends(std::size_t size) const {
-    return static_cast<std::size_t>(std::count(text_.data(), text_.data() + size, '\n'));
-  }
-
-  TextSource& source_;
-  std::string text_;
-  std::size_t lines_before_ = 0;
+  std::string line_;
+  std::optional<KnownHeader> header_;
 };
 
 }  // namespace
@@ -182,7 +171,7 @@ Notices read_pairs_file(const std::filesystem::path& file, const LayoutOptions& 
     if (!source.ended() && std::count(text.begin(), text.end(), '"') % 2 != 0 && ++waits <= 4) continue;
     waits = 0;
     if (!separator && Lines(text).next_filled()) separator = find_separator(text).value_or(' ');
-    if (separator) reader.read(split_rows(text, *separator, blocks.lines_before()));
+    if (separator) reader.read(text, *separator, blocks.lines_before());
     blocks.drop_whole_lines();
   }
   reader.finish();

@@ -9,8 +9,6 @@
 
 namespace wordgraph::detail {
 
-constexpr std::size_t max_pair_line_bytes = std::size_t{1} << 20U;
-
 using PairVisitor = std::function<void(std::string_view begin, std::string_view target)>;
 
 // Streams the rows of a file of pairs, as they were typed, in blocks of about `block_size` bytes.

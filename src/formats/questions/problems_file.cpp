@@ -1,10 +1,13 @@
 #include "formats/questions/problems_file.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "formats/json/json_document.hpp"
+#include "formats/json/quotes.hpp"
 #include "formats/lines.hpp"
+#include "formats/numbers.hpp"
 #include "support/message.hpp"
 #include "support/phrases.hpp"
 #include "text/text_source.hpp"
@@ -35,95 +38,206 @@ std::vector<std::string> words_at(const JsonDocument& json, Value value, const s
 
 Problem object_case(const JsonDocument& json, Value object, const std::string& where) {
   const std::vector<Value> fields = json.children(object);
-  const auto field = [&](const std::string& key) {
-    const auto has_key = [&](Value value) { return json.key(value) == key; };
+  const auto field = [&](std::array<std::string_view, 3> keys) {
+    const auto has_key = [&](Value value) {
+      return std::find(keys.begin(), keys.end(), json.key(value)) != keys.end();
+    };
     if (std::count_if(fields.begin(), fields.end(), has_key) != 1) {
-      throw Failure(where + ": a case needs one key \"" + key +
+      throw Failure(where + ": a case needs one key \"" + std::string(keys[0]) +
                     R"(", as in {"begin":"hit","target":"cog","words":["hot"]})");
     }
     return *std::find_if(fields.begin(), fields.end(), has_key);
   };
-  return {word_at(json, field("begin"), where), word_at(json, field("target"), where),
-          words_at(json, field("words"), where)};
+  return {word_at(json, field({"begin", "beginWord", "startGene"}), where),
+          word_at(json, field({"target", "endWord", "endGene"}), where),
+          words_at(json, field({"words", "wordList", "bank"}), where)};
 }
 
-void read_objects(const Lines& lines, const std::string& name, std::vector<Problem>& cases) {
-  const JsonDocument json(lines.line_and_rest(), JsonExtent::whole_text, name, lines.number());
-  for (const Value value : json.children(JsonDocument::root)) {
-    for (const Value object : json.kind(value) == Kind::array ? json.children(value) : std::vector{value}) {
-      cases.push_back(object_case(json, object, name + ", case " + std::to_string(cases.size() + 1)));
+// Walks any text, and takes the two quoted words before each array. Other quoted words are a case that
+// lacks its array, unless they stand in a sentence or after an array.
+class CaseScanner {
+ public:
+  using Take = std::function<void(Problem, const std::string&)>;
+
+  CaseScanner(std::string_view text, std::string name, const Take& take)
+      : text_(text), name_(std::move(name)), take_(take) {}
+
+  void run() {
+    while (at_ < text_.size()) {
+      const std::string_view rest = text_.substr(at_);
+      const bool after_name = at_ > 0 && is_name_byte(text_[at_ - 1]);
+      const bool is_comment = rest[0] == '#' && line_.is_empty();
+      if (rest[0] == '\n') {
+        end_line();
+        move_by(1);
+      } else if (is_comment) {
+        move_by(std::min(rest.find('\n'), rest.size()));
+      } else if (const std::size_t size = after_name && rest[0] == '\'' ? 0 : quoted_size(rest); size > 0) {
+        quoted_.push_back({rest.substr(0, size), number_});
+        ++line_.quoted;
+        move_by(size);
+      } else if (!take_brackets(rest, after_name)) {
+        take_bare(rest);
+      }
     }
+    end_line();
+    refuse_leftovers(0);
+    if (cases_ == 0) throw Failure(name_ + " holds no case with an array of words; " + example);
   }
-}
 
-bool starts_with_quote(std::string_view text) {
-  return text.starts_with('"') || text.starts_with('\'') || text.starts_with("“") || text.starts_with("‘");
-}
+ private:
+  struct Quoted {
+    std::string_view text;
+    std::size_t line;
+    bool in_sentence = false;
+  };
 
-// Reads the case that starts on the current line, and moves to the line where its array ends.
-Problem line_case(Lines& lines, const std::string& name) {
-  const std::string where = name + ", line " + std::to_string(lines.number());
-  const std::string_view text = lines.line_and_rest();
-  std::vector<std::string> quoted;
-  std::vector<std::string> bare;
-  for (std::size_t at = 0; at < lines.line().size();) {
-    const std::string_view rest = text.substr(at);
-    if (rest[0] != '[' && !starts_with_quote(rest)) {
-      const std::string_view token = rest.substr(0, rest.find_first_of(" \t,;|=[\"\n"));
-      if (!trimmed(token).empty()) bare.emplace_back(trimmed(token));
-      at += std::max<std::size_t>(token.size(), 1);
-      continue;
-    }
-    const JsonDocument json(rest, JsonExtent::first_value, name, lines.number());
-    const Value value = json.children(JsonDocument::root).at(0);
-    at += json.consumed();
-    if (rest[0] != '[') {
-      quoted.push_back(word_at(json, value, where));
-      continue;
-    }
-    const std::vector<std::string>& ends = quoted.empty() ? bare : quoted;
-    if (ends.size() != 2)
-      throw Failure(where + ": expected a begin word and a target before the array; " + example);
-    while (lines.rest().size() > text.size() - at) lines.next();
-    return {ends[0], ends[1], words_at(json, value, where)};
+  struct Line {
+    std::size_t quoted = 0;
+    std::vector<std::string_view> bare;
+    bool is_sentence = false;
+    bool has_case = false;
+
+    [[nodiscard]] bool is_empty() const { return quoted == 0 && bare.empty() && !has_case; }
+  };
+
+  [[nodiscard]] std::string where(std::size_t line) const {
+    return name_ + ", case " + std::to_string(cases_ + 1) + " (line " + std::to_string(line) + ")";
   }
-  throw Failure(where + ": no array of words in " + in_quotes(lines.line()) + "; " + example);
-}
 
-// A header has no array, and either names its columns or has no quotes.
-bool is_header(std::string_view line) {
-  const auto has = [&](std::string_view part) { return line.find(part) != std::string_view::npos; };
-  return !has("[") && (!has("\"") || has("\"words\""));
-}
+  void move_by(std::size_t size) {
+    number_ += static_cast<std::size_t>(std::count(text_.data() + at_, text_.data() + at_ + size, '\n'));
+    at_ += size;
+  }
+
+  void take_bare(std::string_view rest) {
+    const std::string_view token = rest.substr(0, rest.find_first_of(" \t,;|=:()[]{}\"\n", 0));
+    const char* after_first = rest.data();
+    next_point(after_first);
+    const std::size_t size = std::max(std::min({token.size(), token.find("“"), token.find("‘")}),
+                                      static_cast<std::size_t>(after_first - rest.data()));
+    if (const std::string_view word = trimmed(token.substr(0, size)); !word.empty()) {
+      // A name is followed by its value.
+      const std::size_t next = rest.find_first_not_of(" \t", size);
+      const bool is_name = next != std::string_view::npos &&
+                           std::string_view("=:(").find(rest[next]) != std::string_view::npos;
+      if (!is_name) line_.bare.push_back(word);
+      line_.is_sentence = line_.is_sentence || (!is_name && !is_number(word));
+    }
+    move_by(size);
+  }
+
+  void end_line() {
+    const auto own = quoted_.end() - static_cast<std::ptrdiff_t>(std::min(line_.quoted, quoted_.size()));
+    const bool is_header = cases_ == 0 && line_.quoted > 2;
+    if (line_.has_case || is_header || (line_.is_sentence && line_.quoted > 2)) {
+      quoted_.erase(own, quoted_.end());
+    } else {
+      std::for_each(own, quoted_.end(), [&](Quoted& word) { word.in_sentence = line_.is_sentence; });
+    }
+    line_ = {};
+  }
+
+  void refuse_leftovers(std::size_t used) {
+    quoted_.resize(quoted_.size() - used);
+    std::erase_if(quoted_, [&](const Quoted& word) {
+      return word.in_sentence || (word.line == number_ && line_.is_sentence);
+    });
+    if (quoted_.size() >= 2)
+      throw Failure(where(quoted_[0].line) + ": no array of words follows " + in_quotes(quoted_[0].text) +
+                    "; " + example);
+    quoted_.clear();
+  }
+
+  // Returns false for a bracket that holds no case and no list.
+  bool take_brackets(std::string_view rest, bool after_name) {
+    if ((rest[0] != '[' && rest[0] != '{') || (rest[0] == '[' && after_name)) return false;
+    const std::string_view inside = rest.substr(skip_gaps(rest, 1));
+    const bool has_ends =
+        quoted_.size() >= 2 || (line_.quoted == 0 && line_.bare.size() == 2 && !line_.has_case);
+    const std::size_t key = starts_with_quote(inside)
+                                ? quoted_size(inside)
+                                : std::min(inside.find_first_of(" :\n;("), inside.size());
+    if (inside.starts_with('{') && rest[0] == '[') return false;
+    if (rest[0] == '{' && inside.substr(skip_gaps(inside, key)).starts_with(':')) return take_object(rest);
+    const bool is_list =
+        starts_with_quote(inside) ||
+        (rest[0] == '[' && (!line_.is_sentence || line_.bare.size() == 2) && !inside.starts_with('['));
+    if (!is_list || (!has_ends && line_.quoted != 1) ||
+        (!has_ends && (line_.has_case || line_.is_sentence))) {
+      // What follows a case, or a name such as "Output:", is an answer.
+      return starts_with_quote(inside) && skip_strings(rest);
+    }
+    if (!has_ends)
+      throw Failure(where(number_) + ": expected a begin word and a target before the array; " + example);
+
+    const JsonDocument json(rest, JsonExtent::first_value, name_ + ", case " + std::to_string(cases_ + 1),
+                            number_);
+    const bool is_quoted =
+        quoted_.size() >= 2 && (line_.quoted > 0 || line_.bare.size() != 2 || !quoted_.back().in_sentence);
+    const auto end = [&](std::size_t index) {
+      if (!is_quoted) return std::string(line_.bare[index]);
+      const Quoted& word = quoted_.end()[static_cast<std::ptrdiff_t>(index) - 2];
+      const JsonDocument string(word.text, JsonExtent::first_value, name_, word.line);
+      return word_at(string, string.children(JsonDocument::root).at(0), where(word.line));
+    };
+    Problem problem{end(0), end(1), {}};
+    refuse_leftovers(is_quoted ? 2 : 0);
+    problem.words = words_at(json, json.children(JsonDocument::root).at(0), where(number_));
+    hand_over(std::move(problem), json);
+    return true;
+  }
+
+  bool take_object(std::string_view rest) {
+    const JsonDocument json(rest, JsonExtent::first_value, name_ + ", case " + std::to_string(cases_ + 1),
+                            number_);
+    refuse_leftovers(0);
+    hand_over(object_case(json, json.children(JsonDocument::root).at(0), where(number_)), json);
+    return true;
+  }
+
+  // Passes over an array of strings alone. Any other may hold a whole case.
+  bool skip_strings(std::string_view rest) {
+    std::size_t at = skip_gaps(rest, 1);
+    while (const std::size_t size = quoted_size(rest.substr(at))) {
+      at = skip_gaps(rest, at + size);
+      if (rest.substr(at).starts_with(',')) at = skip_gaps(rest, at + 1);
+    }
+    if (!rest.substr(at).starts_with(']') && !rest.substr(at).starts_with('}')) return false;
+    move_by(at + 1);
+    return true;
+  }
+
+  void hand_over(Problem problem, const JsonDocument& json) {
+    take_(std::move(problem), where(number_));
+    ++cases_;
+    move_by(json.consumed());
+    line_ = {};
+    line_.has_case = true;
+  }
+
+  std::string_view text_;
+  std::string name_;
+  const Take& take_;
+  std::size_t at_ = 0;
+  std::size_t number_ = 1;
+  std::size_t cases_ = 0;
+  std::vector<Quoted> quoted_;  // Since the last case.
+  Line line_;
+};
 
 }  // namespace
 
-std::vector<Problem> read_problems_file(const std::filesystem::path& file, const std::string& encoding,
-                                        Notices& notices) {
+ProblemKeys read_problems_file(const std::filesystem::path& file, const std::string& encoding,
+                               Notices& notices,
+                               const std::function<void(Problem problem, const std::string& where)>& take) {
   Notices noticed;
   TextSource source(file, encoding, Role::list, noticed);
   const std::string text = source.read_rest();
-  std::vector<Problem> cases;
-  bool header_seen = false;
-  for (Lines lines(text); lines.next_filled();) {
-    const std::string_view line = trimmed(lines.line());
-    if (line[0] == '{' || line[0] == '[') {
-      read_objects(lines, source.name(), cases);
-      break;
-    }
-    const bool table_rule = line.find_first_not_of("|-: ") == std::string_view::npos;
-    if (table_rule) continue;
-    if (cases.empty() && is_header(line) && !std::exchange(header_seen, true)) {
-      if (line.find("words") == std::string_view::npos) {
-        noticed.emplace_back("took " + in_quotes(line) + " for a header, since it has no array");
-      }
-      continue;
-    }
-    cases.push_back(line_case(lines, source.name()));
-  }
-  if (cases.empty()) throw Failure(source.name() + " holds no case with an array of words; " + example);
   add_notices(notices, source.name(), noticed);
-  return cases;
+  CaseScanner(text, source.name(), take).run();
+  if (text.find("startGene") != std::string::npos) return ProblemKeys::leetcode_433;
+  return text.find("beginWord") != std::string::npos ? ProblemKeys::leetcode_127 : ProblemKeys::own;
 }
 
 }  // namespace wordgraph::detail

@@ -28,7 +28,7 @@ class RowSplitter {
 
   // Splits the row that starts at `at` and returns where the next one starts.
   std::size_t split(std::size_t at, Table& table) {
-    while (true) {
+    for (cells_ = 1;; ++cells_) {
       while (at < text_.size() && (text_[at] == ' ' || (separator_ == ' ' && text_[at] == '\t'))) ++at;
       if (const auto end = quoted_cell(at)) {
         table.add_cell(unquoted_);
@@ -43,6 +43,9 @@ class RowSplitter {
     }
   }
 
+  // In the last row, empty ones too.
+  [[nodiscard]] std::size_t cells() const { return cells_; }
+
  private:
   [[nodiscard]] bool ends_cell(std::size_t at) const {
     return at == text_.size() || text_[at] == separator_ || text_[at] == '\n' ||
@@ -52,7 +55,10 @@ class RowSplitter {
   // A stray quote is plain text: it must not swallow the rows after it.
   std::optional<std::size_t> quoted_cell(std::size_t start) {
     if (start == text_.size() || text_[start] != '"') return std::nullopt;
-    const bool may_span_lines = separator_ != ' ' && !ends_cell(start + 1);
+    // In a list of tokens with their counts, one token is the quote itself.
+    const bool is_lone_token = start + 1 < text_.size() && text_[start + 1] == separator_ &&
+                               separator_ != '\n' && (cells_ == 1 || separator_ == '\t');
+    const bool may_span_lines = separator_ != ' ' && !is_lone_token;
     const std::size_t limit = std::min(text_.size(), start + longest_quoted_cell);
     unquoted_.clear();
     for (std::size_t at = start + 1; at < limit; ++at) {
@@ -69,22 +75,8 @@ class RowSplitter {
   std::string_view text_;
   char separator_;
   std::string unquoted_;
+  std::size_t cells_ = 0;
 };
-
-// The first lines, and more from all over the text.
-std::vector<std::string_view> sample_lines(std::string_view text) {
-  constexpr std::size_t head = 100;
-  const std::size_t stride = text.size() / 400;
-  std::vector<std::string_view> sample;
-  for (Lines lines(text); lines.next_filled();) {
-    sample.push_back(trimmed(lines.line()));
-    if (sample.size() < head) continue;
-    const std::size_t skip = lines.rest().find('\n', stride);
-    if (skip == std::string_view::npos) break;
-    lines = Lines(lines.rest().substr(skip));
-  }
-  return sample;
-}
 
 Table split_start(std::string_view line, char separator) {
   std::size_t size = std::min<std::size_t>(line.size(), 4096);
@@ -117,6 +109,16 @@ bool is_header(std::string_view line, char separator) {
     if (heading == Heading::word || heading == Heading::target) return true;
   }
   return false;
+}
+
+bool has_cells(std::string_view text, char separator, std::size_t cells) {
+  if (!text.starts_with('#') || ((separator == ' ' || separator == '\n') && text.starts_with("# ")))
+    return false;
+  Table row;
+  RowSplitter splitter(text, separator);
+  splitter.split(0, row);
+  row.end_row(0);
+  return splitter.cells() >= cells && row.width(0) <= cells;
 }
 
 // "#,word,count" is no comment.
@@ -155,15 +157,20 @@ std::optional<char> find_separator(std::string_view text) {
   return splits_most(' ') ? std::optional(' ') : std::nullopt;
 }
 
-Table split_rows(std::string_view text, char separator, std::size_t lines_before) {
+Table split_rows(std::string_view text, char separator, std::size_t lines_before,
+                 std::optional<KnownHeader> header) {
   Table table;
   table.separator = separator;
   table.reserve(text.size(), static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) + 1);
   RowSplitter splitter(text, separator);
   for (Lines lines(text, lines_before); lines.next();) {
     if (is_blank_or_comment(lines.line()) &&
-        (table.rows() > 3 || !is_numbered_header(lines.line(), separator)))
+        (table.rows() > 3 || !is_numbered_header(lines.line(), separator)) &&
+        !(header && lines.number() > header->line &&
+          has_cells(lines.line_and_rest(), separator, header->cells))) {
+      table.comments.note(lines.line(), lines.number());
       continue;
+    }
     if (table.rows() == 0 && declared_separator(lines.line())) continue;
     const std::size_t end =
         splitter.split(static_cast<std::size_t>(lines.line().data() - text.data()), table);

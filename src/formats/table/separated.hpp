@@ -13,7 +13,14 @@ namespace wordgraph::detail {
 // The one that a "sep=" line names, else the first that splits most lines or a header.
 std::optional<char> find_separator(std::string_view text);
 
+// Below it, a line that starts with # and has its cells is a row.
+struct KnownHeader {
+  std::size_t line;
+  std::size_t cells;
+};
+
 // A space as the separator stands for any run of spaces and tabs. Comments and "sep=" are dropped.
-Table split_rows(std::string_view text, char separator, std::size_t lines_before = 0);
+Table split_rows(std::string_view text, char separator, std::size_t lines_before = 0,
+                 std::optional<KnownHeader> header = {});
 
 }  // namespace wordgraph::detail

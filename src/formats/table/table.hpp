@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/lines.hpp"
 #include "text/unicode.hpp"
 
 namespace wordgraph::detail {
@@ -13,10 +14,11 @@ namespace wordgraph::detail {
 // Rows of trimmed cells, from separated text or from JSON. Empty rows are dropped.
 class Table {
  public:
-  char separator = 0;  // 0 for JSON.
-  bool keyed = false;  // The first row holds JSON keys, so it is surely the header.
+  char separator = 0;  // 0 unless it is separated text.
+  bool keyed = false;  // The first row holds keys, so it is surely the header.
   bool keeps_empty_rows = false;
   std::string_view unit = "line";
+  Comments comments;  // Those that were dropped.
 
   void reserve(std::size_t bytes, std::size_t rows) {
     text_.reserve(bytes);
@@ -28,6 +30,12 @@ class Table {
   void add_cell(std::string_view cell) {
     text_.append(trimmed(cell));
     cell_ends_.push_back(static_cast<std::uint32_t>(text_.size()));
+  }
+
+  void add_header(const std::vector<std::string_view>& names) {
+    keyed = true;
+    for (const std::string_view name : names) add_cell(trimmed(name).empty() ? "(no name)" : name);
+    end_row(0);
   }
 
   void end_row(std::size_t origin) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "formats/advice.hpp"
 #include "formats/headings.hpp"
 #include "formats/numbers.hpp"
 #include "formats/table/frequency_column.hpp"
@@ -24,9 +25,12 @@ class TableReader {
     if (shape_.first_row >= table_.rows()) return entries;
     if (context_.column == "all") {
       read_all_cells(entries);
+      entries.before.clear();
     } else {
       const std::size_t words = word_column();
-      read_column(words, frequency_column(words), entries);
+      const std::optional<std::size_t> counts = frequency_column(words);
+      read_column(words, counts, entries);
+      describe_place(words, counts, entries);
       announce_doubtful_first_row(words);
     }
     announce_header();
@@ -67,8 +71,7 @@ class TableReader {
     return option("column") + " " + alternatives(all);
   }
 
-  [[nodiscard]] std::optional<std::size_t> asked_column() const {
-    const std::string& asked = context_.column;
+  [[nodiscard]] std::optional<std::size_t> asked_column(const std::string& asked) const {
     std::size_t number = 0;
     if (std::from_chars(asked.data(), asked.data() + asked.size(), number).ptr ==
         asked.data() + asked.size()) {
@@ -80,7 +83,7 @@ class TableReader {
   }
 
   [[nodiscard]] std::size_t word_column() const {
-    const std::optional<std::size_t> asked = asked_column();
+    const std::optional<std::size_t> asked = asked_column(context_.column);
     if (context_.role == Role::list && !context_.column.empty()) {
       if (asked) return *asked;
       throw Failure(context_.name + " has no column " + in_quotes(context_.column) + "; use " + choices());
@@ -96,13 +99,18 @@ class TableReader {
       return found[0];
     }
     if (asked) return *asked;
-    throw Failure(context_.name + ", " + table_.where(shape_.first_row) +
-                  ": cannot tell which column holds the words; use " + choices() +
-                  (shape_.header ? "" : "; if that row is a header, give the heading and not the number"));
+    const Message phrases = table_.separator == ' ' && found.size() > 1
+                                ? "if each line is one phrase, give " + option("any-chars") + "; otherwise "
+                                : Message();
+    throw NoWordColumn(
+        context_.name + ", " + table_.where(shape_.first_row) +
+        ": cannot tell which column holds the words; " + phrases + "use " + choices() +
+        (shape_.header ? "" : "; if that row is a header, give the heading and not the number"));
   }
 
   [[nodiscard]] std::optional<std::size_t> frequency_column(std::size_t words) const {
-    if (context_.queries) return std::nullopt;
+    if (context_.queries || context_.frequency_column == "none") return std::nullopt;
+    if (!context_.frequency_column.empty()) return asked_frequency_column(words);
     std::vector<std::size_t> found = headed(Heading::frequency);
     std::erase(found, words);
     if (found.size() > 1) context_.notice("took the frequencies from column " + describe(found[0]));
@@ -112,15 +120,56 @@ class TableReader {
     });
     std::erase(found, words);
     if (found.size() == 1) {
-      context_.notice("took column " + describe(found[0]) +
-                      " for frequencies; a heading 'count' names another");
+      context_.notice("took column " + describe(found[0]) + " for frequencies" + other_frequencies());
       return found[0];
     }
+    for (const char* heading : {"freqcount", "zipf"}) {
+      if (const auto column = asked_column(heading); column && column != words) return column;
+    }
     if (!found.empty()) {
-      context_.notice("took none of its " + counted(found.size(), "column") +
-                      " of numbers for frequencies; head one 'count' to use it");
+      context_.notice("took none of its " + counted(found.size(), "column") + " of numbers for frequencies" +
+                      other_frequencies());
     }
     return std::nullopt;
+  }
+
+  [[nodiscard]] Message other_frequencies() const {
+    return context_.role == Role::list || context_.gives_frequencies
+               ? "; " + option("frequency-column") + " names one, or none"
+               : Message();
+  }
+
+  [[nodiscard]] std::size_t asked_frequency_column(std::size_t words) const {
+    const std::optional<std::size_t> asked = asked_column(context_.frequency_column);
+    if (asked && asked != words) return *asked;
+    std::vector<std::string> numeric;
+    for (const std::size_t column : columns_where([](const ColumnShape& shape) { return shape.numbers; })) {
+      if (numeric.size() < 8) numeric.push_back(describe(column));
+    }
+    numeric.emplace_back("none");
+    throw Failure(context_.name + " has no column " + in_quotes(context_.frequency_column) +
+                  " beside its words; use " + option("frequency-column") + " " + alternatives(numeric));
+  }
+
+  // For a pattern that takes the same cells, and not the header.
+  void describe_place(std::size_t words, std::optional<std::size_t> counts, Entries& entries) const {
+    entries.before.clear();
+    if (table_.separator == 0) return;
+    const std::string gap = table_.separator == ' '    ? R"(\s)"
+                            : table_.separator == '\n' ? R"(\n)"
+                                                       : literally({&table_.separator, 1});
+    const auto cells = [&](std::size_t count) {
+      const std::string one = table_.separator == ' ' ? R"(\S+\s+)" : "[^" + gap + "]*" + gap;
+      return count == 0 ? "" : "(?:" + one + "){" + std::to_string(count) + '}';
+    };
+    const std::string padding = R"([ "]*)";
+    entries.before = "^ *" + cells(words) + padding;
+    if (shape_.header)
+      entries.before +=
+          "(?!" + literally(table_.cell(*shape_.header, words)) + padding + "(?:" + gap + "|$))";
+    entries.after = table_.separator == ' ' ? R"("?(?=\s|$))" : padding + "(?=" + gap + "|$)";
+    if (counts > words)
+      entries.after += "(?:" + gap + " *" + cells(*counts - words - 1) + padding + "([^\"" + gap + "]*))?";
   }
 
   [[nodiscard]] bool repeats_header(std::size_t row) const {

@@ -1,6 +1,7 @@
 // Separated text that is a table.
 #include <algorithm>
 
+#include "formats/advice.hpp"
 #include "formats/layouts.hpp"
 #include "formats/lines.hpp"
 #include "formats/table/separated.hpp"
@@ -26,22 +27,48 @@ bool is_one_column_table(std::string_view text, const LayoutContext& context) {
   return true;
 }
 
+// Where every line is words, and some only one, the others are phrases and not rows.
+bool is_list_of_phrases(const Table& table) {
+  std::size_t lone = 0;
+  std::size_t other = 0;
+  for (std::size_t row = 0; row < table.rows(); row += 1 + table.rows() / 2000) {
+    if (table.width(row) == 1) ++lone;
+    if (!is_phrase(table.joined(row))) ++other;
+  }
+  const std::size_t sampled = table.rows() / (1 + table.rows() / 2000);
+  return 50 * lone >= sampled && 10 * other <= sampled;
+}
+
 }  // namespace
 
 std::optional<Entries> read_table_layout(std::string_view text, const LayoutContext& context) {
-  const std::optional<char> separator = find_separator(text);
-  if (!separator) {
-    if (!is_one_column_table(text, context)) return std::nullopt;
-    return table_entries(split_rows(text, '\n'), context);
-  }
-  const Table table = split_rows(text, *separator);
-  if (*separator == ' ' && context.column.empty() && (context.any_chars || context.queries)) {
-    // Here phrases are entries, so spaces make a table only beside numbers.
-    const auto columns = shape_of(table, context).columns;
-    if (std::none_of(columns.begin(), columns.end(), [](const ColumnShape& c) { return c.numbers; }))
+  const char separator = find_separator(text).value_or('\n');
+  if (separator == '\n' && !is_one_column_table(text, context)) return std::nullopt;
+  Table table = split_rows(text, separator);
+  const TableShape shape = shape_of(table, context);
+  if (separator == ' ' && context.column.empty()) {
+    // Where phrases are entries, spaces make a table only beside numbers.
+    const bool has_numbers = std::any_of(shape.columns.begin(), shape.columns.end(),
+                                         [](const ColumnShape& c) { return c.numbers; });
+    if (!has_numbers &&
+        (context.any_chars || context.queries || (!shape.header && is_list_of_phrases(table))))
       return std::nullopt;
   }
-  return table_entries(table, context);
+  if (shape.header && table.comments.count > 0) {
+    table =
+        split_rows(text, separator, 0, KnownHeader{table.origin(*shape.header), table.width(*shape.header)});
+  }
+  context.announce(table.comments);
+  try {
+    return table_entries(table, context);
+  } catch (const NoWordColumn& failure) {
+    const bool has_words =
+        std::any_of(shape.columns.begin(), shape.columns.end(), [](const ColumnShape& c) { return c.words; });
+    const Message pattern = has_words || context.role != Role::list ? Message() : pattern_for_lines(text);
+    if (pattern.empty()) throw;
+    throw Failure(context.name + " has no column of plain words" + pattern + ", or " + option("column") +
+                  " names a column");
+  }
 }
 
 }  // namespace wordgraph::detail

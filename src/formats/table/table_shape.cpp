@@ -24,7 +24,7 @@ bool counts_up(const Table& table, std::size_t column, std::size_t first_row) {
   for (std::size_t row = first_row; row < std::min(table.rows(), first_row + 1000); ++row) {
     const auto number = parse_number(table.cell(row, column), '.');
     if (!number) continue;
-    if (!previous && *number != 0 && *number != 1) return false;
+    if (!previous && column > 0 && *number != 0 && *number != 1) return false;
     if (previous) ++steps;
     if (previous && *number == *previous + 1) ++by_one;
     previous = number;
@@ -120,7 +120,9 @@ RowSigns signs_of(const Table& table, std::size_t row, const TableShape& shape,
     if (column.numbers && !number && !is_missing_value(cell)) {
       signs.fits_columns = false;
       signs.text_over_numbers = true;
-      if (heading == Heading::frequency || heading == Heading::index) signs.names_numbers = true;
+      const bool asked = !context.frequency_column.empty() && cell.size() < 1000 &&
+                         folded(cell) == folded(context.frequency_column);
+      if (asked || heading == Heading::frequency || heading == Heading::index) signs.names_numbers = true;
     }
     const bool asked_for = !wanted.empty() && wanted != "all" && cell.size() < 1000 && folded(cell) == wanted;
     const bool names_targets = heading == Heading::target && (context.queries || shape.usual_width == 1);

@@ -14,7 +14,7 @@ struct ColumnShape {
   std::string heading;  // Empty without a header.
   bool words = false;   // Mostly single words that are not numbers.
   bool numbers = false;
-  bool counts_up = false;  // 1, 2, 3… or 0, 1, 2…
+  bool counts_up = false;  // By one: from 0 or 1 or, in the first column, from anywhere.
 };
 
 // What a table's rows and columns hold, judged from a sample.

@@ -3,10 +3,26 @@
 #include <cstdint>
 #include <string_view>
 
+#include "text/unicode.hpp"
+#include "words/word_pool.hpp"
+
 namespace wordgraph::detail {
 
-// english.txt: a word, a space and its two-digit SCOWL size level on each line, in code point order.
+// english.txt, in code point order: a word, a space and seven digits on each line. Two are its SCOWL
+// size level, four its rank by frequency within the level, and the last is 1 if puzzles avoid it.
 extern const std::string_view builtin_english;
+
+// A word's place is those digits, so that it sorts by level and then by frequency.
+WordPool builtin_pool(const LengthSet& lengths);
+
+constexpr std::uint32_t level_of(std::uint32_t place) {
+  return place / 100'000;
+}
+
+// The word has an innocent sense, but would still embarrass a teacher.
+constexpr bool is_unfit_for_puzzles(std::uint32_t place) {
+  return place % 10 == 1;
+}
 
 // Words up to this level are those of a small dictionary, which puzzles use.
 constexpr std::uint32_t common_level = 35;

@@ -37,10 +37,12 @@ ExitStatus run_export(Session& session) {
       session.destination.is_terminal()) {
     throw Failure("a PNG or PDF file would garble the terminal; name it with -o FILE");
   }
+  session.mark_byte_order(options.format == GraphFormat::tsv || options.format == GraphFormat::csv);
   try {
     export_file(session, {options, arguments.text("from")}, session.out);
   } catch (const NoLadder& none) {
     tell("wordgraph: " + none.message());
+    session.out.discard();
     return none_found;
   }
   return answered;

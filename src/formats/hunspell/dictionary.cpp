@@ -1,0 +1,183 @@
+#include "formats/hunspell/dictionary.hpp"
+
+#include <atomic>
+#include <span>
+#include <unordered_set>
+#include <utility>
+
+#include "formats/hunspell/forms.hpp"
+#include "formats/hunspell/stems.hpp"
+#include "formats/lines.hpp"
+#include "support/parallel.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+struct Stem {
+  std::string text;
+  Flags flags;
+  std::size_t line;
+};
+
+class Dictionary {
+ public:
+  Dictionary(std::string_view text, const AffixFile& rules, const LayoutContext& context)
+      : rules_(rules), context_(context) {
+    read_stems(text);
+    for (const Stem& stem : stems_) {
+      if (has_flag(stem.flags, rules.forbidden)) forbidden_.insert(stem.text);
+    }
+  }
+
+  [[nodiscard]] Entries stems() const {
+    Entries entries;
+    std::string spelled;
+    for (const Stem& stem : stems_) {
+      if (stands_alone(stem) && !is_forbidden(stem.text))
+        entries.add(rules_.spelling.apply(stem.text, spelled), stem.line);
+    }
+    const std::size_t left_out = stems_.size() - entries.origins.size();
+    context_.notice(
+        "a hunspell dictionary holds stems only" +
+        (left_out == 0 ? "" : ", of which its .aff file marks " + with_commas(left_out) + " as no words") +
+        "; " + option("expand") + " gives every form");
+    return entries;
+  }
+
+  // Counts first, so that a refusal takes no memory.
+  [[nodiscard]] Entries forms(const Expansion& wanted) const {
+    for_each_share(wanted, false,
+                   [](std::size_t /*share*/, std::string_view /*form*/, std::size_t /*line*/) {});
+    std::vector<Entries> parts(share_count());
+    for_each_share(wanted, true, [&](std::size_t share, std::string_view form, std::size_t line) {
+      parts[share].add(form, line);
+    });
+    Entries all;
+    std::size_t size = 0;
+    for (const Entries& part : parts) size += part.text.size();
+    all.text.reserve(size);
+    for (Entries& part : parts) {
+      all.text += part.text;
+      all.origins.insert(all.origins.end(), part.origins.begin(), part.origins.end());
+      const Entries freed = std::move(part);
+    }
+    return all;
+  }
+
+ private:
+  static constexpr std::size_t stems_per_share = 2048;
+
+  void read_stems(std::string_view text) {
+    std::string unescaped;
+    std::string scratch;
+    std::size_t bad_flags = 0;
+    std::size_t first_bad = 0;
+    bool first = true;
+    for (Lines lines(text); lines.next();) {
+      const StemLine line = split_stem_line(lines.line(), unescaped);
+      const std::string valid = mended_utf8(std::string(line.stem));
+      if (is_blank_or_comment(valid)) continue;
+      const std::string_view stem = trimmed(valid);
+      if (std::exchange(first, false) &&
+          stem.substr(0, stem.find_first_of(" #")).find_first_not_of("0123456789") == std::string_view::npos)
+        continue;
+      std::optional<Flags> flags = rules_.flags.set_of(line.flags);
+      if (!flags && bad_flags++ == 0) first_bad = lines.number();
+      stems_.push_back({std::string(rules_.ignored.apply(stem, scratch)), std::move(flags).value_or(Flags()),
+                        lines.number()});
+    }
+    if (bad_flags == 0) return;
+    context_.notice("passed over the flags of " + counted(bad_flags, "stem") + ", first on line " +
+                    std::to_string(first_bad) + ", which are not of the kind that the .aff file declares");
+  }
+
+  [[nodiscard]] bool is_usable(const Stem& stem) const {
+    return !has_flag(stem.flags, rules_.forbidden) && !has_flag(stem.flags, rules_.only_in_compound);
+  }
+  [[nodiscard]] bool stands_alone(const Stem& stem) const {
+    return is_usable(stem) && !has_flag(stem.flags, rules_.needs_affix);
+  }
+  [[nodiscard]] bool is_forbidden(std::string_view form) const {
+    return !forbidden_.empty() && forbidden_.contains(form);
+  }
+  [[nodiscard]] std::size_t share_count() const {
+    return (stems_.size() + stems_per_share - 1) / stems_per_share;
+  }
+
+  [[noreturn]] void refuse(const std::string& excess) const {
+    throw Failure(context_.name + " " + excess + "; ask for short words with " + option("length") +
+                  ", raise " + option("max-words") + ", or drop " + option("expand") + " to read its stems");
+  }
+
+  template <class Take>
+  void for_each_share(const Expansion& wanted, bool spelled, Take take) const {
+    const bool every_length = wanted.lengths.count() >= max_letters;
+    int most_letters = max_letters;
+    while (!rules_.spelling_shortens && most_letters > 0 &&
+           !wanted.lengths[static_cast<std::size_t>(most_letters)])
+      --most_letters;
+    // Forms of other lengths are not counted, but they cannot be tried without end either.
+    const double most_tries = 20 * static_cast<double>(std::max<std::size_t>(wanted.max_words, 20'000'000));
+    std::atomic<std::size_t> all_forms = 0;
+    std::atomic<std::size_t> all_bytes = 0;
+    std::atomic<std::size_t> all_tries = 0;
+    parallel_tasks(share_count(), [&](std::size_t share) {
+      std::size_t line = 0;
+      std::size_t forms = 0;
+      std::size_t bytes = 0;
+      std::size_t tries = 0;
+      const auto settle = [&](std::size_t more_tries) {
+        if ((all_forms += std::exchange(forms, 0)) > wanted.max_words)
+          refuse("has more than " + counted(wanted.max_words, "form"));
+        if ((all_bytes += std::exchange(bytes, 0)) > max_list_bytes) refuse("has more than 2 GiB of forms");
+        if (static_cast<double>(all_tries += std::exchange(tries, 0) + more_tries) > most_tries)
+          refuse("has too many forms to try them all");
+      };
+      std::string scratch;
+      const FormMaker::Take keep = [&](std::string_view form) {
+        if (form.empty() || is_forbidden(form)) return;
+        if (spelled || !every_length) form = rules_.spelling.apply(form, scratch);
+        if (!every_length && !has_wanted_length(form, wanted)) {
+          tries += 4;
+          return;
+        }
+        take(share, form, line);
+        ++forms;
+        bytes += form.size() + 1;
+      };
+      FormMaker maker(rules_, most_letters, keep, settle);
+      for (const Stem& stem :
+           std::span(stems_)
+               .subspan(share * stems_per_share)
+               .first(std::min(stems_per_share, stems_.size() - share * stems_per_share))) {
+        line = stem.line;
+        if (stands_alone(stem)) keep(stem.text);
+        if (is_usable(stem) && stem.text.size() <= max_word_bytes) maker.affix(stem.text, stem.flags);
+      }
+      settle(0);
+    });
+  }
+
+  static bool has_wanted_length(std::string_view form, const Expansion& wanted) {
+    if (form.size() > max_word_bytes) return false;
+    const std::size_t length = wanted.segmenter.count(to_nfc(form));
+    return length <= max_letters && wanted.lengths[length];
+  }
+
+  const AffixFile& rules_;
+  const LayoutContext& context_;
+  std::vector<Stem> stems_;
+  std::unordered_set<std::string_view> forbidden_;
+};
+
+}  // namespace
+
+Entries read_dictionary(const std::filesystem::path& file, const AffixFile& rules,
+                        const LayoutContext& context) {
+  const Dictionary dictionary(read_hunspell_text(file, rules.encoding, context.notices), rules, context);
+  Entries entries = context.expansion ? dictionary.forms(*context.expansion) : dictionary.stems();
+  entries.before.clear();
+  return entries;
+}
+
+}  // namespace wordgraph::detail
