@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include <wordgraph/graph.hpp>
@@ -11,9 +12,9 @@
 
 namespace wordgraph {
 
-// Every measure is exact and taken inside a word's own component. Functions that take `words` return
-// a value for each, in that order; pass graph.ids() for all. Costs are for n words and m edges.
-// The graph keeps eccentricities, betweenness and core numbers, so asking again costs only a look-up.
+// Unless sampled, every measure is exact and taken inside a word's own component. Functions that take `words`
+// return a value for each, in that order; pass graph.ids() for all. Costs are for n words and m edges. The
+// graph keeps eccentricities, betweenness and core numbers, so asking again costs only a look-up.
 
 /// Steps to the farthest word; 0 when isolated. A search for each of a few words; for many,
 /// O(nm/512) at worst and a few searches on real lists.
@@ -107,5 +108,74 @@ struct Bridge {
 
 /// The edges whose removal splits a component, in the same order. O(n + m).
 std::vector<Bridge> bridges(const WordGraph& graph);
+
+/// At k, the number of words of degree k. O(n).
+std::vector<std::size_t> degree_histogram(const WordGraph& graph);
+
+/// At s, the number of components of s words. O(n + m).
+std::vector<std::size_t> component_size_histogram(const WordGraph& graph);
+
+/// For the measures that involve chance. The same options give the same result on any number of threads.
+struct MeasureOptions {
+  std::uint64_t seed = 1;
+  double resolution = 1;  ///< Greater gives smaller communities.
+  /// Estimate from so many sources in each component that has more words; 0 for exact values.
+  std::size_t sample = 0;
+  Progress progress{};
+};
+
+/// As `closeness` and `betweenness`, at the cost of a search from each source of the sample.
+std::vector<std::optional<double>> sampled_closeness(const WordGraph& graph, std::span<const WordId> words,
+                                                     const MeasureOptions& options);
+std::vector<double> sampled_betweenness(const WordGraph& graph, std::span<const WordId> words,
+                                        const MeasureOptions& options);
+
+/// By the Leiden method on modularity. Each community is connected; they are numbered from 1, largest
+/// first, then by first word. About O(m), for the whole graph.
+std::vector<std::size_t> communities(const WordGraph& graph, std::span<const WordId> words,
+                                     const MeasureOptions& options = {});
+
+/// What is undefined is missing.
+struct Network {
+  std::size_t words = 0;
+  std::size_t edges = 0;
+  std::size_t components = 0;
+  std::size_t isolated = 0;
+  std::optional<double> mean_degree;
+  std::optional<double> mean_steps;     ///< Over the pairs that a ladder joins.
+  std::optional<double> transitivity;   ///< 3 × triangles / pairs of adjacent edges.
+  std::optional<double> clustering;     ///< The mean over words of degree 2 or more.
+  std::optional<double> assortativity;  ///< Pearson's r of the degrees at an edge's ends.
+  std::size_t communities = 0;
+  std::optional<double> modularity;
+};
+
+struct Networks {
+  Network all;
+  Network largest;  ///< Component 1, as a graph of its own, with the communities that it has in the whole.
+};
+
+/// Costs `distance_histogram`, unless sampled.
+Networks network(const WordGraph& graph, const MeasureOptions& options = {});
+
+/// A stimulus. Those of its numbers that are undefined are missing, and all are if it is empty, too long
+/// or of unknown sound.
+struct Norms {
+  std::string word;
+  bool listed = false;
+  std::optional<std::size_t> length;
+  std::optional<double> frequency;
+  std::optional<std::size_t> degree;
+  std::optional<std::size_t> n;       ///< Coltheart's N: the words one substitution away, whatever the moves.
+  std::optional<std::size_t> spread;  ///< The positions at which those differ.
+  std::optional<double> old20;        ///< The mean of the 20 least non-zero Levenshtein distances.
+  std::optional<double> neighbor_frequency;
+  std::optional<std::size_t> higher_neighbors;
+  std::optional<double> clustering;
+};
+
+/// For each of `words`, in order. One that is no vertex is measured by itself against the list.
+std::vector<Norms> norms(const WordGraph& graph, std::span<const std::string> words,
+                         const Progress& progress = {});
 
 }  // namespace wordgraph

@@ -79,7 +79,7 @@ struct Step {
   Move move = Move::substitute;
   std::string change;      ///< "l→r", "+s", "−s" or "ol→lo"; empty for an anagram.
   std::size_t offset = 0;  ///< Where the new letters start in the second word, in bytes,
-  std::size_t size = 0;    ///< and how many bytes they take.
+  std::size_t size = 0;    ///< and how many bytes they take. Both are 0 among sounds.
 };
 
 /// The move of this graph that turns `from` into `to`, if there is one. Neither need be listed.

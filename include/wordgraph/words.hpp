@@ -30,6 +30,12 @@ enum class Letters {
   jamo,      ///< The same, but each part of a Hangul syllable is a letter.
 };
 
+/// What becomes of words that sound alike.
+enum class Homophones {
+  merge,     ///< One word for each pronunciation, named by its commonest spelling.
+  separate,  ///< One for each spelling too. They share their neighbours, but are not joined.
+};
+
 struct ReadOptions {
   Case letter_case = Case::automatic;
   Letters letters = Letters::grapheme;
@@ -56,6 +62,14 @@ struct ReadOptions {
   std::string pattern{};
   std::string frequency_column{};       ///< A heading, a number from 1, or "none".
   std::filesystem::path frequencies{};  ///< Another file to take them from, by word.
+  std::vector<std::string> digraphs{};  ///< Each is one letter, the longest first from the left.
+  /// The list is a pronouncing dictionary, and its letters are phonemes. A word is then a name such as
+  /// "read" or "read(2)", or a pronunciation between slashes.
+  bool sounds = false;
+  std::string sound_column{};  ///< A heading or a number from 1.
+  bool stress = false;         ///< Phonemes keep their stress.
+  bool first_variant = false;  ///< Only each spelling's first pronunciation.
+  Homophones homophones = Homophones::merge;
 };
 
 /// Distinct UTF-8 words in alphabetical (code point) order. Immutable, and cheap to copy.
@@ -71,6 +85,10 @@ class WordList {
   [[nodiscard]] std::string normalize(std::string_view word) const;
   /// The number of letters in `word`, listed or not.
   [[nodiscard]] std::size_t length_of(std::string_view word) const;
+  /// Its phonemes, joined by spaces; empty unless the list is of sounds and knows it.
+  [[nodiscard]] std::string sounds_of(std::string_view word) const;
+  /// The list's other names with those phonemes, alphabetically.
+  [[nodiscard]] std::vector<std::string> homophones_of(std::string_view word) const;
   /// A sentence on why `word` is not listed: the filter that removed it, or near spellings. Empty
   /// for a listed word.
   [[nodiscard]] std::string why_missing(std::string_view word) const;
@@ -99,7 +117,8 @@ WordList read_word_files(const std::vector<std::filesystem::path>& files, const 
 /// `top`, `min_frequency`, `pattern` and the choice of frequencies.
 WordList read_words_like(const WordList& list, const std::filesystem::path& file);
 
-/// A list from strings, the commonest first, under the same character and case rules as a file.
+/// A list from strings, the commonest first, under the same character and case rules as a file. With
+/// `sounds`, each is a word and its pronunciation, as in "cat K AE1 T".
 WordList make_words(const std::vector<std::string>& entries, const ReadOptions& options = {});
 
 /// The built-in American English list.

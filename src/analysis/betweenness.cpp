@@ -7,11 +7,14 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
+#include <mutex>
 
 #include <wordgraph/analysis.hpp>
 
 #include "graph/graph_data.hpp"
 #include "search/component_jobs.hpp"
+#include "support/draw.hpp"
 #include "support/message.hpp"
 #include "support/parallel.hpp"
 
@@ -69,8 +72,9 @@ Core fold_trees(const CompactGraph& graph, std::vector<double>& scores) {
 
 class Brandes {
  public:
-  explicit Brandes(const Core& core)
+  Brandes(const Core& core, bool is_sample)
       : core_(core),
+        is_sample_(is_sample),
         steps_(core.origins.size()),
         queue_(core.origins.size() + 1),
         arcs_(core.targets.size() / 2 + 1) {}
@@ -133,18 +137,23 @@ class Brandes {
       return false;
     for (std::size_t vertex = 0; vertex < size; ++vertex)
       sums.own[vertex] = core_.weights[vertex] / sums.ladders[vertex];
+    for (std::size_t vertex = 0; is_sample_ && vertex < size; ++vertex)
+      sums.own[vertex] /= std::max(steps_[vertex], 1U);
     for (auto arc = arcs.rbegin(); arc != arcs.rend(); ++arc) {
       sums.beyond[arc->from] += sums.own[arc->to] + sums.beyond[arc->to];
     }
     sums.beyond[source] = 0;
-    const double weight = core_.weights[source] / 2;  // Each pair is met from both ends.
+    // Each pair is met from both ends. In a sample an end counts by its distance from the word, or the
+    // neighbours of the sources would stand out (Geisberger, Sanders and Schultes, 2008).
     for (std::size_t vertex = 0; vertex < size; ++vertex) {
+      const double weight = core_.weights[source] * (is_sample_ ? steps_[vertex] : 0.5);
       scores[vertex] += weight * static_cast<double>(sums.ladders[vertex] * sums.beyond[vertex]);
     }
     return true;
   }
 
   const Core& core_;
+  bool is_sample_;
   std::vector<std::uint32_t> steps_;
   std::vector<std::uint32_t> queue_;
   std::vector<Arc> arcs_;
@@ -154,24 +163,30 @@ class Brandes {
 
 // Shares of the sources are fixed by the size alone and added in order, so that the sums have the
 // same bits on any number of threads.
-std::vector<double> score_component(const CompactGraph& graph, ProgressMeter& meter) {
+std::vector<double> score_component(const CompactGraph& graph, const MeasureOptions& options,
+                                    ProgressMeter& meter) {
   constexpr std::size_t most_shares = 64;
   std::vector<double> scores(graph.size());
   const Core core = graph.is_complete() ? Core{} : fold_trees(graph, scores);
   const std::size_t size = core.origins.size();
   const double work = static_cast<double>(graph.size()) * graph.size();
   if (size == 0) meter.add(work);
-  std::vector<std::vector<double>> shares(std::min(most_shares, (size + 255) / 256));
+  const std::vector<std::uint32_t> sources =
+      Draw(options.seed).sample(static_cast<std::uint32_t>(size), options.sample);
+  std::vector<std::vector<double>> shares(
+      std::min(sources.size() < size ? 8 : most_shares, (sources.size() + 255) / 256));
   parallel_tasks(shares.size(), [&](std::size_t share) {
-    Brandes brandes(core);
+    Brandes brandes(core, sources.size() < size);
     shares[share].resize(size);
-    for (std::size_t source = share; source < size; source += shares.size()) {
-      brandes.add_source(static_cast<std::uint32_t>(source), shares[share]);
-      meter.add(work / static_cast<double>(size));
+    for (std::size_t at = share; at < sources.size(); at += shares.size()) {
+      brandes.add_source(sources[at], shares[share]);
+      meter.add(work / static_cast<double>(sources.size()));
     }
   });
   for (const std::vector<double>& share : shares) {
-    for (std::size_t vertex = 0; vertex < size; ++vertex) scores[core.origins[vertex]] += share[vertex];
+    const double scale = static_cast<double>(size) / static_cast<double>(sources.size());
+    for (std::size_t vertex = 0; vertex < size; ++vertex)
+      scores[core.origins[vertex]] += scale * share[vertex];
   }
   return scores;
 }
@@ -179,7 +194,11 @@ std::vector<double> score_component(const CompactGraph& graph, ProgressMeter& me
 // One word's score costs as much as its whole component's, so those of large components are kept.
 class KnownScores {
  public:
-  std::shared_ptr<const std::vector<double>> of(const ComponentJob& job, ProgressMeter& meter) {
+  std::shared_ptr<const std::vector<double>> of(const ComponentJob& job, const MeasureOptions& options,
+                                                ProgressMeter& meter) {
+    if (options.sample != 0 && options.sample < job.members.size()) {
+      return std::make_shared<const std::vector<double>>(score_component(job.graph, options, meter));
+    }
     constexpr std::size_t smallest_kept = 64;
     const WordId first = job.members[0];
     std::unique_lock lock(mutex_);
@@ -189,7 +208,7 @@ class KnownScores {
       return found->second;
     }
     lock.unlock();
-    auto scores = std::make_shared<const std::vector<double>>(score_component(job.graph, meter));
+    auto scores = std::make_shared<const std::vector<double>>(score_component(job.graph, {}, meter));
     lock.lock();
     if (job.members.size() >= smallest_kept) by_first_word_.emplace(first, scores);
     return scores;
@@ -205,14 +224,19 @@ class KnownScores {
 
 std::vector<double> betweenness(const WordGraph& graph, std::span<const WordId> words,
                                 const Progress& progress) {
+  return sampled_betweenness(graph, words, {.progress = progress});
+}
+
+std::vector<double> sampled_betweenness(const WordGraph& graph, std::span<const WordId> words,
+                                        const MeasureOptions& options) {
   const detail::GraphData& data = detail::Access::data(graph);
   const detail::Components& all = data.components();
   const detail::AskedWords asked(all, words);
   detail::KnownScores& known = data.kept.get<detail::KnownScores>();
-  detail::ProgressMeter meter(progress, squared_sizes(all, asked.components()));
+  detail::ProgressMeter meter(options.progress, squared_sizes(all, asked.components()));
   std::vector<double> found(words.size());
   for_each_component(all, asked.components(), [&](const detail::ComponentJob& job) {
-    const std::shared_ptr<const std::vector<double>> scores = known.of(job, meter);
+    const std::shared_ptr<const std::vector<double>> scores = known.of(job, options, meter);
     for (const auto& word : asked.in(job)) found[word.row] = (*scores)[word.rank];
   });
   return found;

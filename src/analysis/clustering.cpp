@@ -4,7 +4,7 @@
 
 #include <wordgraph/analysis.hpp>
 
-#include "graph/graph_data.hpp"
+#include "analysis/measure.hpp"
 #include "search/component_jobs.hpp"
 #include "support/parallel.hpp"
 
@@ -46,6 +46,23 @@ std::vector<std::optional<double>> clustering(const WordGraph& graph, std::span<
     });
   });
   return found;
+}
+
+detail::MeasureValues detail::measure_clustering(const Subjects& subjects, const MeasureOptions& options) {
+  return [&subjects,
+          of_vertices = clustering(subjects.graph, subjects.vertices(), options.progress)](std::size_t row) {
+    if (subjects.id(row) != outsider) return Cell(of_vertices[subjects.place(row)]);
+    std::vector<WordId> around;
+    if (!subjects.neighbors(row, subjects.data, around) || around.size() < 2) return Cell();
+    double joined = 0;
+    std::vector<WordId> others;
+    for (const WordId neighbor : around) {
+      subjects.data.neighbors(neighbor, others);
+      for (const WordId other : others)
+        joined += std::binary_search(around.begin(), around.end(), other) ? 1 : 0;
+    }
+    return Cell(joined / static_cast<double>(around.size() * (around.size() - 1)));
+  };
 }
 
 }  // namespace wordgraph

@@ -11,23 +11,53 @@
 namespace wordgraph::detail {
 namespace {
 
-// A measure that the graph knows already.
+// A measure that the graph knows of its vertices.
 template <auto getter>
-MeasureValues looked_up(const WordGraph& graph, std::span<const WordId> words, const Progress& /*progress*/) {
-  return [&graph, words](std::size_t row) { return Cell((graph.*getter)(words[row])); };
+MeasureValues looked_up(const Subjects& subjects, const MeasureOptions& /*options*/) {
+  return [&subjects](std::size_t row) {
+    return subjects.id(row) == outsider ? Cell() : Cell((subjects.graph.*getter)(subjects.id(row)));
+  };
 }
 
-// One from a function that gives a value for each of the words.
+// One from a public function that gives a value for each vertex.
 template <auto function>
-MeasureValues computed(const WordGraph& graph, std::span<const WordId> words, const Progress& progress) {
-  const auto stored = [](auto values) -> MeasureValues {
-    return [values = std::move(values)](std::size_t row) { return Cell(values[row]); };
+MeasureValues computed(const Subjects& subjects, const MeasureOptions& options) {
+  const auto stored = [&](auto values) -> MeasureValues {
+    return [&subjects, values = std::move(values)](std::size_t row) {
+      return subjects.id(row) == outsider ? Cell() : Cell(values[subjects.place(row)]);
+    };
   };
   if constexpr (std::is_invocable_v<decltype(function), WordGraph, std::span<const WordId>, Progress>) {
-    return stored(function(graph, words, progress));
+    return stored(function(subjects.graph, subjects.vertices(), options.progress));
+  } else if constexpr (std::is_invocable_v<decltype(function), WordGraph, std::span<const WordId>,
+                                           MeasureOptions>) {
+    return stored(function(subjects.graph, subjects.vertices(), options));
   } else {
-    return stored(function(graph, words));
+    return stored(function(subjects.graph, subjects.vertices()));
   }
+}
+
+// One that any subject has.
+template <auto getter>
+MeasureValues own(const Subjects& subjects, const MeasureOptions& /*options*/) {
+  return [&subjects](std::size_t row) { return Cell(std::invoke(getter, subjects, row)); };
+}
+
+bool is_listed(const Subjects& subjects, std::size_t row) {
+  return subjects.id(row) != outsider && subjects.id(row) != subjects.data.words.guest();
+}
+
+std::optional<std::string_view> phonemes(const Subjects& subjects, std::size_t row) {
+  return Access::data(subjects.data.list).sounds && subjects.length(row)
+             ? std::optional(subjects.spelling(row))
+             : std::nullopt;
+}
+
+MeasureValues homophones(const Subjects& subjects, const MeasureOptions& /*options*/) {
+  return [&subjects, names = std::vector<std::string>()](std::size_t row) mutable {
+    return phonemes(subjects, row) ? Cell(names = subjects.data.list.homophones_of(subjects.name(row)))
+                                   : Cell();
+  };
 }
 
 }  // namespace
@@ -35,17 +65,26 @@ MeasureValues computed(const WordGraph& graph, std::span<const WordId> words, co
 const std::vector<Measure>& measures() {
   using enum CellType;
   static const std::vector<Measure> all = {
-      {"word", text, "word", looked_up<&WordGraph::word>},
-      {"length", integer, "letters", looked_up<&WordGraph::length>},
-      {"degree", integer, "neighbours", looked_up<&WordGraph::degree>},
+      {"word", text, "word", own<&Subjects::name>},
+      {"length", integer, "letters", own<&Subjects::length>},
+      {"degree", integer, "neighbours", measure_degree},
       {"component", integer, "component", looked_up<&WordGraph::component>},
       {"component_size", integer, "words in the component", looked_up<&WordGraph::component_size>},
       {"eccentricity", integer, "steps to the farthest word", computed<eccentricities>},
       {"frequency", real, "frequency", looked_up<&WordGraph::frequency>},
-      {"clustering", real, "clustering", computed<clustering>},
-      {"closeness", real, "closeness", computed<closeness>},
-      {"betweenness", real, "betweenness", computed<betweenness>},
+      {"clustering", real, "clustering", measure_clustering},
+      {"closeness", real, "closeness", computed<sampled_closeness>, 0.25},
+      {"betweenness", real, "betweenness", computed<sampled_betweenness>, 3.5},
       {"core", integer, "core number", computed<core_numbers>},
+      {"listed", boolean, "listed", own<is_listed>},
+      {"n", integer, "neighbours by substitution", measure_n},
+      {"spread", integer, "positions with a neighbour", measure_spread},
+      {"old20", real, "OLD20", measure_old20},
+      {"neighbor_frequency", real, "mean frequency of the neighbours", measure_neighbor_frequency},
+      {"higher_neighbors", integer, "commoner neighbours", measure_higher_neighbors},
+      {"community", integer, "community", computed<communities>},
+      {"sounds", text, "phonemes", own<phonemes>},
+      {"homophones", words, "homophones", homophones},
   };
   return all;
 }

@@ -137,7 +137,11 @@ class DotWriter {
     const bool named = id == selection_.focus || id == selection_.origin;
     const bool landmark = plan_.detail == Detail::points &&
                           (named || std::find(landmarks_.begin(), landmarks_.end(), id) != landmarks_.end());
-    out_ << "n" << id << " [label=\"" << dot_text(selection_.data.words[id]) << "\"";
+    out_ << "n" << id << " [label=\"" << dot_text(selection_.data.words[id]);
+    if (Access::data(selection_.data.list).sounds && !Sounds::is_pronunciation(selection_.data.words[id])) {
+      out_ << "\\n/" << dot_text(selection_.data.words.spelling(id)) << '/';
+    }
+    out_ << '"';
     for (const Attribute& attribute : selection_.attributes) {
       const Cell value = attribute.values(row);
       if (!value.is_missing()) write_scalar(out_ << ", " << attribute.name << '=', value);

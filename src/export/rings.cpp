@@ -16,7 +16,8 @@ constexpr double turn = 2 * std::numbers::pi;
 double box_width(const Selection& selection) {
   double widest = 0;
   for (const WordId id : selection.words) {
-    const std::string_view word = selection.graph.word(id);
+    const std::string_view word = std::max(selection.data.words[id], selection.data.words.spelling(id),
+                                           [](auto a, auto b) { return a.size() < b.size(); });
     double width = 26;
     for (const char *at = word.data(), *end = at + word.size(); at < end;) {
       const char32_t point = next_point(at);
@@ -28,12 +29,12 @@ double box_width(const Selection& selection) {
 }
 
 // How many boxes fit on a circle of radius 1 up to each of many angles.
-std::vector<double> capacities(double width) {
+std::vector<double> capacities(double width, double height) {
   constexpr int parts = 7200;
   std::vector<double> sums{0};
   for (int part = 0; part < parts; ++part) {
     const double angle = turn * (part + 0.5) / parts;
-    const double arc = std::min(width / std::abs(std::cos(angle)), box_height / std::abs(std::sin(angle)));
+    const double arc = std::min(width / std::abs(std::cos(angle)), height / std::abs(std::sin(angle)));
     sums.push_back(sums.back() + turn / parts / arc);
   }
   return sums;
@@ -88,7 +89,8 @@ std::map<WordId, RingPlace> place_on_rings(const Selection& selection) {
   }
 
   const double width = box_width(selection);
-  const std::vector<double> capacity = capacities(width);
+  const std::vector<double> capacity =
+      capacities(width, Access::data(selection.data.list).sounds ? box_height + 16 : box_height);
   const double spacing = std::max(tree[0].share / capacity.back(), width + 50);
   std::map<WordId, RingPlace> places;
   for (const Branch& branch : tree) {

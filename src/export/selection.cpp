@@ -45,10 +45,11 @@ Selection::Selection(const WordGraph& whole, const ExportOptions& options)
 }
 
 void Selection::measure(const Progress& progress) {
+  subjects_.emplace(graph, words);
   for (const char* name : {"degree", "component", "eccentricity"}) {
     const Measure& measure = measure_named(name);
-    attributes.push_back(
-        {measure.name, measure.type, std::string(measure.caption), measure.compute(graph, words, progress)});
+    attributes.push_back({measure.name, measure.type, std::string(measure.caption),
+                          measure.compute(*subjects_, {.progress = progress})});
   }
   if (!origin) return;
   attributes.push_back({"distance", CellType::integer, "steps from " + std::string(graph.word(*origin)),

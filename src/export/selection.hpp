@@ -69,6 +69,7 @@ struct Selection {
   }
   void choose_ladders(const std::string& target);
 
+  std::optional<Subjects> subjects_;
   std::vector<int> distances_;
   std::vector<std::pair<WordId, WordId>> ladder_edges_;
 };

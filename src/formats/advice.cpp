@@ -42,6 +42,10 @@ bool is_mark(std::string_view tail) {
   return has_sign && tail.size() <= 8;
 }
 
+bool is_count(std::string_view tail) {
+  return tail.find_first_of(":|=") == 0 && is_digits(tail.substr(1));
+}
+
 // A regular expression for the numbers and marks that end the entries.
 std::string tails_of(const Entries& entries) {
   std::set<std::string> signs;
@@ -150,7 +154,7 @@ Message advise(const Entries& entries, const LayoutContext& context) {
     const std::string_view tail = entry.substr(leading_letters(entry));
     if (is_digits(entry)) ++numbers;
     if (tail.size() < entry.size() && is_digits(tail)) numbered.push_back(entry);
-    if (tail.size() < entry.size() && is_mark(tail)) ++marked;
+    if (tail.size() < entry.size() && is_mark(tail) && !is_count(tail)) ++marked;
     if (!tail.empty() && is_phrase(entry)) ++phrases;
     if (!is_plain_word(entry)) ++no_words;
   }

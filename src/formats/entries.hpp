@@ -18,6 +18,7 @@ struct Entries {
   bool plain = false;                    // Blank lines and # comments are still in the text.
   std::vector<double> frequencies{};     // For each entry, or empty.
   std::vector<std::uint32_t> origins{};  // For each entry, where it stood; empty if on its own line.
+  std::vector<std::string> sounds{};     // For each entry of a pronouncing dictionary, its transcriptions.
   std::string_view unit = "line";        // What an origin counts.
   // Regular expressions for what stands before and after an entry in the file, to advise a pattern.
   // Empty if no pattern would do.

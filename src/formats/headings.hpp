@@ -6,7 +6,7 @@
 
 namespace wordgraph::detail {
 
-enum class Heading { none, word, target, frequency, index };
+enum class Heading { none, word, target, frequency, index, sound };
 
 inline Heading heading_of(std::string_view cell) {
   if (cell.size() > 16) return Heading::none;
@@ -17,6 +17,8 @@ inline Heading heading_of(std::string_view cell) {
   if (name == "target") return Heading::target;
   if (name == "count" || name == "freq" || name == "frequency") return Heading::frequency;
   if (name == "id" || name == "rank" || name == "#") return Heading::index;
+  if (name == "phon" || name == "ipa" || name == "pronunciation" || name == "transcription")
+    return Heading::sound;
   return Heading::none;
 }
 

@@ -30,6 +30,8 @@ struct LayoutOptions {
   std::string pattern{};
   std::string frequency_column{};
   bool gives_frequencies = false;  // For another list.
+  bool sounds = false;
+  std::string sound_column{};
   std::optional<Expansion> expansion{};
 };
 

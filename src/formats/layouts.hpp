@@ -11,10 +11,14 @@
 namespace wordgraph::detail {
 
 std::optional<Entries> read_pattern_layout(std::string_view text, const LayoutContext& context);
+std::optional<Entries> read_pronouncing_layout(std::string_view text, const LayoutContext& context);
 std::optional<Entries> read_json_layout(std::string_view text, const LayoutContext& context);
 std::optional<Entries> read_typed_layout(std::string_view text, const LayoutContext& context);
 std::optional<Entries> read_hunspell_layout(std::string_view text, const LayoutContext& context);
 std::optional<Entries> read_one_line_layout(std::string_view text, const LayoutContext& context);
 std::optional<Entries> read_table_layout(std::string_view text, const LayoutContext& context);
+
+// Whether most lines hold a word and its pronunciation, or a header says so.
+bool looks_like_pronunciations(std::string_view text);
 
 }  // namespace wordgraph::detail

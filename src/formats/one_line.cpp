@@ -9,7 +9,7 @@ namespace wordgraph::detail {
 
 std::optional<Entries> read_one_line_layout(std::string_view text, const LayoutContext& context) {
   Lines lines(text);
-  if (!lines.next_filled()) return std::nullopt;
+  if (context.sounds || !lines.next_filled()) return std::nullopt;
   Entries entries;
   if (Lines(lines.rest()).next_filled()) {
     // A title may stand above a line of commas. It is skipped, with a notice, as any phrase is.

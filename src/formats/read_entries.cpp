@@ -4,14 +4,28 @@
 #include "formats/hunspell/dictionary.hpp"
 #include "formats/layouts.hpp"
 #include "formats/lines.hpp"
+#include "formats/list_marks.hpp"
+#include "formats/table/table_entries.hpp"
 
 namespace wordgraph::detail {
 namespace {
 
 Entries read_layout(std::string text, const LayoutContext& context) {
-  for (const auto reader : {read_pattern_layout, read_json_layout, read_typed_layout, read_hunspell_layout,
-                            read_one_line_layout, read_table_layout}) {
-    if (auto entries = reader(text, context)) return std::move(*entries);
+  remove_list_marks(text, context);
+  const bool hides_sounds = !context.sounds && context.role == Role::list && context.pattern.empty() &&
+                            context.column.empty() && looks_like_pronunciations(text);
+  const Message hint =
+      "looks like a pronouncing dictionary; " + option("sounds") + " makes its phonemes the letters";
+  if (hides_sounds) context.notice(hint);
+  try {
+    for (const auto reader :
+         {read_pattern_layout, read_json_layout, read_pronouncing_layout, read_typed_layout,
+          read_hunspell_layout, read_one_line_layout, read_table_layout}) {
+      if (auto entries = reader(text, context)) return std::move(*entries);
+    }
+  } catch (const NoWordColumn&) {
+    if (!hides_sounds) throw;
+    throw Failure(context.name + " " + hint + ", and " + option("column", "1") + " reads its spellings");
   }
   if (context.any_chars) {
     Comments comments;
@@ -47,7 +61,7 @@ FileEntries read_entries(const std::filesystem::path& file, const LayoutOptions&
     TextSource source(file, rules ? rules->encoding : options.encoding, options.role, read.notices);
     read.entries = read_layout(source.read_rest(), context);
   }
-  if (!options.queries) read.advice = advise(read.entries, context);
+  if (!options.queries && !options.sounds) read.advice = advise(read.entries, context);
   return read;
 }
 

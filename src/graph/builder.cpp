@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <unordered_map>
 
 #include "graph/adjacency.hpp"
 #include "graph/buckets.hpp"
@@ -24,14 +25,35 @@ struct LengthParts {
 
 enum class Numbering { whole_graph, within_length };
 
-// Replaces each of `ids`, the same words as `sorted` and mostly in that order, by its place there.
-void number_within(const std::vector<WordId>& sorted, std::vector<WordId>& ids) {
-  for (WordId at = 0; at < ids.size(); ++at) {
-    ids[at] =
-        ids[at] == sorted[at]
-            ? at
-            : static_cast<WordId>(std::lower_bound(sorted.begin(), sorted.end(), ids[at]) - sorted.begin());
+// Numbers the group's words by their places in `sorted`, whose order they mostly have.
+void number_within(const std::vector<WordId>& sorted, LengthGroup& group) {
+  const auto place_of = [&](WordId id) {
+    return static_cast<WordId>(std::lower_bound(sorted.begin(), sorted.end(), id) - sorted.begin());
+  };
+  for (WordId at = 0; at < group.size(); ++at)
+    group.ids[at] = group.ids[at] == sorted[at] ? at : place_of(group.ids[at]);
+  for (auto& twins : group.twins) twins = {place_of(twins.first), place_of(twins.second)};
+}
+
+// Gives each twin the edges of the word that stood for it.
+Buckets with_twins(const Buckets& found, std::initializer_list<const LengthGroup*> groups,
+                   EdgeBudget& budget) {
+  std::unordered_map<WordId, std::vector<WordId>> twins_of;
+  for (const LengthGroup* group : groups) {
+    for (const auto& [word, twin] : group->twins)
+      twins_of.try_emplace(word, 1, word).first->second.push_back(twin);
   }
+  const auto all_like = [&](const WordId& id) {
+    const auto twins = twins_of.find(id);
+    return twins == twins_of.end() ? std::span(&id, 1) : std::span<const WordId>(twins->second);
+  };
+  Buckets buckets(budget);
+  found.for_each_edge([&](WordId first, WordId second) {
+    for (const WordId a : all_like(first)) {
+      for (const WordId b : all_like(second)) buckets.add_pair(a, b);
+    }
+  });
+  return buckets;
 }
 
 // Counts every edge against the limit, and stores none.
@@ -54,12 +76,14 @@ LengthParts find_buckets(const GraphPlan& plan, Numbering numbering) {
     const std::size_t length = parts.lengths[task];
     Alphabet alphabet(plan.segmenter());
     LengthGroup group = spell_group(plan.words, parts.words[length], alphabet);
-    if (numbering == Numbering::within_length) number_within(parts.words[length], group.ids);
+    if (numbering == Numbering::within_length) number_within(parts.words[length], group);
     const LengthGroup shorter = plan.moves.changes_length()
                                     ? spell_group(plan.words, parts.words[length - 1], alphabet)
                                     : LengthGroup{};
-    Buckets buckets(budget);
+    EdgeBudget before_twins(plan.options.max_edges);
+    Buckets buckets(plan.words.has_twins() ? before_twins : budget);
     for (const MoveRule* rule : plan.moves.distinct()) rule->find_edges(group, shorter, buckets);
+    if (plan.words.has_twins()) buckets = with_twins(buckets, {&group, &shorter}, budget);
     buckets.settle();
     parts.buckets[task] = std::move(buckets);
   });

@@ -24,6 +24,11 @@ struct GraphPlan {
 
   [[nodiscard]] const Segmenter& segmenter() const { return Access::data(list).segmenter; }
 
+  // Of a normalised word, listed or not.
+  [[nodiscard]] std::string_view spelling(std::string_view word) const {
+    return spelling_of(Access::data(list), word);
+  }
+
   // The length that a word's component shares, unless a move changes length.
   [[nodiscard]] std::optional<std::size_t> group_of(WordId id) const {
     return moves.changes_length() ? std::nullopt : std::optional(words.length(id));

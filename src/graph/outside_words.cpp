@@ -47,7 +47,7 @@ class KeyIndex {
     candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
     std::vector<std::uint32_t> other(length_);
     for (const WordId id : candidates) {
-      alphabet.spell(graph_.words[id], length_, other.data());
+      alphabet.spell(graph_.words.spelling(id), length_, other.data());
       if (graph_.moves.joining(spelling, other) != nullptr) found.push_back(id);
     }
   }
@@ -73,7 +73,7 @@ class KeyIndex {
     std::vector<std::uint32_t> spelling(length_);
     std::vector<std::uint64_t> keys;
     for (const WordId id : ids) {
-      alphabet_.spell(graph_.words[id], length_, spelling.data());
+      alphabet_.spell(graph_.words.spelling(id), length_, spelling.data());
       find_keys(spelling, keys);
       for (const std::uint64_t key : keys) visit(key, id);
     }
@@ -95,6 +95,7 @@ struct KeyIndexes {
 
 std::vector<WordId> listed_neighbors(const GraphData& graph, std::string_view word) {
   std::vector<WordId> found;
+  word = graph.spelling(word);
   const std::size_t own = graph.segmenter().count(word);
   if (own == 0 || own > max_letters) return found;
   const std::size_t reach = graph.moves.changes_length() ? 1 : 0;

@@ -20,7 +20,7 @@ LengthGroup spell_in_order(const VertexWords& words, std::vector<WordId> ids, Al
       words.prefetch(ids[index + 16]);
       __builtin_prefetch(words[ids[index + 8]].data());
     }
-    alphabet.spell(words[ids[index]], group.length, group.letters.data() + index * group.length);
+    alphabet.spell(words.spelling(ids[index]), group.length, group.letters.data() + index * group.length);
     group.hashes[index] = word_hash(group[index]);
   }
   group.ids = std::move(ids);
@@ -73,10 +73,22 @@ LengthGroup spell_group(const VertexWords& words, std::vector<WordId> ids, Alpha
   };
   std::vector<std::uint32_t> order(group.size());
   std::iota(order.begin(), order.end(), 0);
-  if (alphabet.follows_code_points() || std::is_sorted(order.begin(), order.end(), before)) return group;
+  if (alphabet.follows_code_points() ||
+      (!words.has_twins() && std::is_sorted(order.begin(), order.end(), before)))
+    return group;
   std::sort(order.begin(), order.end(), before);
-  for (std::uint32_t& index : order) index = group.ids[index];
-  return spell_in_order(words, std::move(order), alphabet);
+  LengthGroup sorted;
+  sorted.length = group.length;
+  for (std::size_t at = 0; at < order.size(); ++at) {
+    if (at > 0 && !before(order[at - 1], order[at])) {
+      sorted.twins.emplace_back(sorted.ids.back(), group.ids[order[at]]);
+      continue;
+    }
+    sorted.ids.push_back(group.ids[order[at]]);
+    sorted.hashes.push_back(group.hashes[order[at]]);
+    sorted.letters.insert(sorted.letters.end(), group[order[at]].begin(), group[order[at]].end());
+  }
+  return sorted;
 }
 
 }  // namespace wordgraph::detail

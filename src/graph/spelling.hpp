@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include <wordgraph/graph.hpp>
@@ -69,6 +70,8 @@ struct LengthGroup {
   std::vector<WordId> ids;
   std::vector<std::uint32_t> letters;
   std::vector<std::uint64_t> hashes;
+  // A word of the group, and another with its letters that is therefore left out.
+  std::vector<std::pair<WordId, WordId>> twins;
 
   [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(ids.size()); }
   Spelling operator[](std::size_t index) const { return {letters.data() + index * length, length}; }

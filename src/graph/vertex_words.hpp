@@ -25,6 +25,14 @@ class VertexWords {
 
   [[nodiscard]] std::uint32_t size() const { return listed_.size() + (guest_ == none ? 0 : 1); }
   std::string_view operator[](WordId id) const { return id == guest_ ? guest_word_ : listed_[index(id)]; }
+  // What its letters are taken from: the word, or its phonemes.
+  [[nodiscard]] std::string_view spelling(WordId id) const {
+    return list_.sounds ? spelling_of(list_, (*this)[id]) : (*this)[id];
+  }
+  // Whether two words may have the same letters.
+  [[nodiscard]] bool has_twins() const {
+    return list_.sounds && list_.options.homophones == Homophones::separate;
+  }
   [[nodiscard]] std::size_t length(WordId id) const {
     return id == guest_ ? guest_length_ : listed_.lengths[index(id)];
   }
@@ -50,6 +58,7 @@ class VertexWords {
   static constexpr WordId none = ~WordId{0};
   [[nodiscard]] std::uint32_t index(WordId id) const { return id - (id > guest_ ? 1 : 0); }
 
+  const ListData& list_;
   const WordPool& listed_;
   std::optional<WordId> begin_;
   WordId guest_ = none;
@@ -58,6 +67,6 @@ class VertexWords {
 };
 
 // Throws Error if `word`, which is normalised and has `length` letters, cannot begin a ladder.
-void check_begin_word(std::string_view word, std::size_t length);
+void check_begin_word(const WordList& list, std::string_view word, std::size_t length);
 
 }  // namespace wordgraph::detail

@@ -9,9 +9,11 @@ namespace {
 
 Message why_no_move(const GraphData& graph, const std::string& from, const std::string& to) {
   if (from == to) return "the word does not change";
+  if (graph.spelling(to).empty()) return why_missing(graph.list, to);
+  if (graph.spelling(from) == graph.spelling(to)) return "the two sound alike";
   Alphabet alphabet(graph.segmenter());
-  const std::vector<std::uint32_t> before = alphabet.spell(from);
-  const std::vector<std::uint32_t> after = alphabet.spell(to);
+  const std::vector<std::uint32_t> before = alphabet.spell(graph.spelling(from));
+  const std::vector<std::uint32_t> after = alphabet.spell(graph.spelling(to));
   std::size_t changed = 0;
   for (std::size_t at = 0; at < std::min(before.size(), after.size()); ++at)
     changed += before[at] != after[at] ? 1U : 0U;

@@ -10,6 +10,7 @@
 #include "ladders/explained.hpp"
 #include "ladders/query.hpp"
 #include "search/breadth_first.hpp"
+#include "words/united.hpp"
 
 namespace wordgraph {
 
@@ -59,13 +60,13 @@ Connection detail::find_connection(const GraphPlan& plan, std::string_view begin
       return cost[next] + cost_to_enter(next) == cost[path.back()];
     }));
   }
+  connection.ladder = spelled_out(graph, path, start.word, end.word);
   // The begin word is free, unless it is the target too.
-  for (const WordId id : std::span(path).subspan(path.size() > 1 ? 1 : 0)) {
-    if (is_extra[id]) connection.added.emplace_back(both.word(id));
+  for (std::size_t rung = path.size() > 1 ? 1 : 0; rung < path.size(); ++rung) {
+    if (is_extra[path[rung]]) connection.added.push_back(connection.ladder[rung]);
   }
   connection.status = Status::ok;
   connection.steps = static_cast<int>(path.size()) - 1;
-  connection.ladder = spelled_out(graph, path);
   return connection;
 }
 

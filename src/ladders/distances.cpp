@@ -40,8 +40,9 @@ std::optional<int> Distances::steps_to(std::string_view target) const {
 }
 
 Ladder Distances::ladder_to(std::string_view target) const {
-  const auto id = data_->reached(data_->target(target));
-  return id ? spelled_out(data_->graph, data_->search.path_to(*id), data_->start.word) : Ladder{};
+  const detail::Target end = data_->target(target);
+  const auto id = data_->reached(end);
+  return id ? spelled_out(data_->graph, data_->search.path_to(*id), data_->start.word, end.word) : Ladder{};
 }
 
 std::vector<std::string> Distances::reachable() const {

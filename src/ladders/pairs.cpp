@@ -64,9 +64,12 @@ class PairBatch {
     const auto length = [&](WordId id, std::string_view word) {
       return id != unlisted ? graph_.words.length(id) : graph_.list.length_of(word);
     };
-    if (same_length_only_ && length(begin, pairs_[row].begin) != length(target, pairs_[row].target)) {
+    const std::size_t from = length(begin, pairs_[row].begin);
+    const std::size_t to = length(target, pairs_[row].target);
+    const bool has_unknown_name = (from == 0 || to == 0) && Access::data(graph_.list).sounds;
+    if (same_length_only_ && from != to && !has_unknown_name) {
       answers_[row].status = Status::different_length;
-    } else if (target == unlisted) {
+    } else if (target == unlisted || has_unknown_name) {
       answers_[row].status = Status::not_in_list;
     } else if (begin == unlisted) {
       outside_rows_.push_back({row, target});

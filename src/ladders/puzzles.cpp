@@ -157,12 +157,12 @@ class PuzzleSearch {
   // Returns whether the word has more to give.
   bool take_from(WordId begin, std::size_t quota) {
     Alphabet alphabet(data_.segmenter());
-    const std::vector<std::uint32_t> begin_letters = alphabet.spell(graph_.word(begin));
+    const std::vector<std::uint32_t> begin_letters = alphabet.spell(data_.words.spelling(begin));
     std::vector<std::tuple<bool, int, std::uint64_t, WordId>> targets;
     for (const WordId target : explore(begin)) {
       if ((options_.unique && ways_[target] != 1) || taken_.contains(std::minmax(begin, target))) continue;
       // A puzzle looks best when no letter stays where it was.
-      const std::vector<std::uint32_t> letters = alphabet.spell(graph_.word(target));
+      const std::vector<std::uint32_t> letters = alphabet.spell(data_.words.spelling(target));
       int staying = 0;
       for (std::size_t at = 0; at < std::min(letters.size(), begin_letters.size()); ++at) {
         staying += letters[at] == begin_letters[at] ? 1 : 0;

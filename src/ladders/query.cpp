@@ -12,8 +12,10 @@ namespace detail {
 Target::Target(const GraphData& graph, const Start& start, std::string_view typed)
     : word(graph.list.normalize(typed)) {
   const std::optional<WordId> found = graph.words.find(word);
-  const std::size_t length = found ? graph.words.length(*found) : graph.segmenter().count(word);
-  if (!graph.moves.changes_length() && length != start.length) {
+  const std::size_t length =
+      found ? graph.words.length(*found) : graph.segmenter().count(graph.spelling(word));
+  const bool is_unknown_name = length == 0 && !word.empty();
+  if (!graph.moves.changes_length() && !is_unknown_name && length != start.length) {
     unanswered = Status::different_length;
   } else if (!found || found == graph.words.guest()) {
     unanswered = Status::not_in_list;
@@ -24,7 +26,8 @@ Target::Target(const GraphData& graph, const Start& start, std::string_view type
 
 Message why_unanswered(const GraphData& graph, const Start& start, const Target& target) {
   if (target.unanswered == Status::different_length) {
-    return in_quotes(start.word) + " has " + counted(start.length, "letter") + " and " +
+    return in_quotes(start.word) + " has " +
+           counted(start.length, Access::data(graph.list).sounds ? "phoneme" : "letter") + " and " +
            in_quotes(target.word) + " has " + std::to_string(graph.list.length_of(target.word)) + "; " +
            option("moves", "substitute,insert-delete") + " lets a step change the length";
   }
@@ -41,9 +44,12 @@ Message why_unanswered(const GraphData& graph, const Start& start, const Target&
   return reason;
 }
 
-Ladder spelled_out(const GraphData& graph, std::span<const WordId> path, std::string_view begin) {
+Ladder spelled_out(const GraphData& graph, std::span<const WordId> path, std::string_view begin,
+                   std::string_view target) {
   Ladder ladder;
   for (const WordId id : path) ladder.emplace_back(id == outsider ? begin : graph.words[id]);
+  if (!begin.empty()) ladder.front() = begin;
+  if (!target.empty() && ladder.size() > 1) ladder.back() = target;
   return ladder;
 }
 

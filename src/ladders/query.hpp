@@ -24,7 +24,8 @@ struct Target {
 // A sentence on that status.
 Message why_unanswered(const GraphData& graph, const Start& start, const Target& target);
 
-// `begin` spells the outsider.
-Ladder spelled_out(const GraphData& graph, std::span<const WordId> path, std::string_view begin = {});
+// The ends, if given, are shown as they were asked, since a sound has several names.
+Ladder spelled_out(const GraphData& graph, std::span<const WordId> path, std::string_view begin = {},
+                   std::string_view target = {});
 
 }  // namespace wordgraph::detail

@@ -71,7 +71,7 @@ Ladder ShortestLadders::commonest() const {
     place = *std::find_if(layers.next[place].begin(), layers.next[place].end(),
                           [&](std::uint32_t next) { return rarest[next] >= rarest[0]; });
   }
-  return spelled_out(data_->graph, path, data_->start.word);
+  return spelled_out(data_->graph, path, data_->start.word, data_->target.word);
 }
 
 void ShortestLadders::for_each(const std::function<bool(const Ladder&)>& visit) const {
@@ -82,7 +82,9 @@ void ShortestLadders::for_each(const std::function<bool(const Ladder&)>& visit) 
   std::vector<std::uint32_t> places(last + 1);
   std::vector<std::size_t> choices(last + 1);  // At each rung, which of its successors is taken.
   for (std::size_t rung = 0;;) {
-    ladder[rung] = rung == 0 ? data_->start.word : data_->graph.words[layers.words[places[rung]]];
+    ladder[rung] = rung == 0      ? data_->start.word
+                   : rung == last ? data_->target.word
+                                  : data_->graph.words[layers.words[places[rung]]];
     if (rung < last) {
       choices[rung] = 0;
     } else {

@@ -40,7 +40,12 @@ void WordFinder::find(std::span<const std::string_view> words, std::span<WordId>
     std::uint32_t index = index_of(words[at], hashes[at]);
     if (index == unlisted) {
       const std::string spelled = graph_.list.normalize(words[at]);
-      if (spelled != words[at]) index = index_of(spelled, hash_text(spelled));
+      const ListData& list = Access::data(graph_.list);
+      if (list.sounds) {
+        index = find_listed(list, spelled).value_or(unlisted);
+      } else if (spelled != words[at]) {
+        index = index_of(spelled, hash_text(spelled));
+      }
     }
     ids[at] = index == unlisted ? unlisted : graph_.words.id_at(index);
   }

@@ -8,8 +8,8 @@ Start::Start(const GraphData& graph, std::string_view typed)
     : word(graph.list.normalize(typed)),
       id(graph.words.find(word).value_or(outsider)),
       listed(id != outsider && id != graph.words.guest()) {
-  length = id == outsider ? graph.segmenter().count(word) : graph.words.length(id);
-  check_begin_word(word, length);
+  length = id == outsider ? graph.segmenter().count(graph.spelling(word)) : graph.words.length(id);
+  check_begin_word(graph.list, word, length);
   if (id == outsider) entrances = listed_neighbors(graph, word);
 }
 

@@ -15,7 +15,26 @@
 namespace wordgraph::detail {
 namespace {
 
+constexpr pid_t starting = -1;
 std::atomic<pid_t> running_program = 0;
+
+// Signals wait until the child's id is known, or a handler would leave it running.
+int start(char* const* arguments, const posix_spawn_file_actions_t& actions, pid_t& child) {
+  sigset_t all;
+  sigset_t before;
+  sigfillset(&all);
+  pthread_sigmask(SIG_BLOCK, &all, &before);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigmask(&attributes, &before);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+  running_program = starting;
+  const int error = posix_spawnp(&child, arguments[0], &actions, &attributes, arguments, environ);
+  running_program = error == 0 ? child : 0;
+  posix_spawnattr_destroy(&attributes);
+  pthread_sigmask(SIG_SETMASK, &before, nullptr);
+  return error;
+}
 
 }  // namespace
 
@@ -35,11 +54,10 @@ ProgramResult run_program(std::vector<std::string> arguments, std::string_view i
     posix_spawn_file_actions_adddup2(&actions, streams[stream].descriptor(), static_cast<int>(stream));
   }
   pid_t child = 0;
-  const int start_error = posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
+  const int start_error = start(pointers.data(), actions, child);
   posix_spawn_file_actions_destroy(&actions);
   if (start_error != 0) return {.start_error = start_error};
 
-  running_program = child;
   int status = 0;
   // Without a status to give, this still waits for the end, and then fails with ECHILD.
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
@@ -51,6 +69,7 @@ ProgramResult run_program(std::vector<std::string> arguments, std::string_view i
 }
 
 void kill_running_program() {
+  while (running_program == starting) continue;
   if (const pid_t child = running_program; child > 0) kill(child, SIGKILL);
 }
 

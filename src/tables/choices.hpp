@@ -16,6 +16,9 @@ inline constexpr std::array<Named<Case>, 4> case_names = {
 inline constexpr std::array<Named<Letters>, 2> letters_names = {
     {{"grapheme", Letters::grapheme}, {"jamo", Letters::jamo}}};
 
+inline constexpr std::array<Named<Homophones>, 2> homophones_names = {
+    {{"merge", Homophones::merge}, {"separate", Homophones::separate}}};
+
 inline constexpr std::array<Named<Rules>, 3> rules_names = {{{"classic", Rules::classic},
                                                              {"leetcode-127", Rules::leetcode_127},
                                                              {"leetcode-433", Rules::leetcode_433}}};

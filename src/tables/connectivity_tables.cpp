@@ -1,13 +1,10 @@
 #include "tables/connectivity_tables.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include <wordgraph/analysis.hpp>
 
-#include "analysis/measures.hpp"
 #include "analysis/summary.hpp"
-#include "graph/graph_data.hpp"
 #include "support/phrases.hpp"
 
 namespace wordgraph::detail {
@@ -18,23 +15,6 @@ using enum CellType;
 std::array<Cell, 10> summary_cells(const Summary& s) {
   return {s.length,     s.words,    s.edges,  s.components,    s.isolated, s.largest_component,
           s.max_degree, s.diameter, s.radius, s.eccentricities};
-}
-
-std::vector<WordId> chosen_words(const WordGraph& graph, const std::vector<std::string>& named) {
-  if (named.empty()) return graph.ids();
-  std::vector<WordId> ids;
-  ids.reserve(named.size());
-  for (const std::string& word : named) ids.push_back(required_word(graph, word));
-  std::sort(ids.begin(), ids.end());
-  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
-  return ids;
-}
-
-// The way to save a list, which must work even where its graph would have too many edges.
-void list_words(const GraphPlan& plan, Sink& sink) {
-  sink.start_table({{"word", text}});
-  for (WordId id = 0; id < plan.words.size(); ++id) sink.add({plan.words[id]});
-  sink.finish();
 }
 
 }  // namespace
@@ -71,27 +51,6 @@ void components_table(FrontEnd& front, const ComponentsRequest& request, Sink& s
   sink.finish();
 }
 
-void words_table(FrontEnd& front, const WordsRequest& request, Sink& sink) {
-  if (request.words.empty() && request.columns == std::vector<std::string>{"word"})
-    return list_words(front.plan(), sink);
-  Columns columns;
-  for (const std::string& name : request.columns)
-    columns.push_back({measure_named(name).name, measure_named(name).type});
-  const WordGraph& graph = front.graph();
-  const std::vector<WordId> ids = chosen_words(graph, request.words);
-  std::vector<MeasureValues> values;
-  for (const std::string& name : request.columns)
-    values.push_back(measure_named(name).compute(graph, ids, front.progress(name)));
-
-  sink.start_table(columns);
-  std::vector<Cell> cells(values.size());
-  for (std::size_t row = 0; row < ids.size(); ++row) {
-    for (std::size_t column = 0; column < values.size(); ++column) cells[column] = values[column](row);
-    sink.add(cells);
-  }
-  sink.finish();
-}
-
 void hardest_table(FrontEnd& front, const HardestRequest& request, Sink& sink) {
   const WordGraph& graph = front.graph();
   const std::vector<HardestPairs> groups =
@@ -109,12 +68,20 @@ void hardest_table(FrontEnd& front, const HardestRequest& request, Sink& sink) {
                option("limit", "0") + " lists all");
 }
 
-void histogram_table(FrontEnd& front, Sink& sink) {
+void histogram_table(FrontEnd& front, const HistogramRequest& request, Sink& sink) {
   const WordGraph& graph = front.graph();
+  const auto write = [&](std::string_view value_name, std::string_view count_name, const auto& counts) {
+    sink.start_table({{value_name, integer}, {count_name, integer}});
+    for (std::size_t value = 0; value < counts.size(); ++value) {
+      if (counts[value] > 0) sink.add({value, counts[value]});
+    }
+    sink.finish();
+  };
+  if (request.of == Distribution::degree) return write("degree", "words", degree_histogram(graph));
+  if (request.of == Distribution::component_size)
+    return write("size", "components", component_size_histogram(graph));
   const std::vector<std::uint64_t> pairs = distance_histogram(graph, front.progress("distances"));
-  sink.start_table({{"steps", integer}, {"pairs", integer}});
-  for (std::size_t steps = 1; steps < pairs.size(); ++steps) sink.add({steps, pairs[steps]});
-  sink.finish();
+  write("steps", "pairs", pairs);
 }
 
 void cuts_table(FrontEnd& front, const CutsRequest& request, Sink& sink) {

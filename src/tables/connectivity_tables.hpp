@@ -1,11 +1,11 @@
 #pragma once
 
-// The commands that measure the graph and its words.
+// The commands that describe the graph as a whole.
 
+#include <array>
 #include <cstddef>
-#include <string>
-#include <vector>
 
+#include "support/named.hpp"
 #include "tables/front_end.hpp"
 #include "tables/sink.hpp"
 
@@ -19,20 +19,24 @@ struct ComponentsRequest {
 
 void components_table(FrontEnd& front, const ComponentsRequest& request, Sink& sink);
 
-struct WordsRequest {
-  std::vector<std::string> words{};  // With none, every word.
-  std::vector<std::string> columns{"word", "length", "degree", "component", "component_size", "eccentricity"};
-};
-
-void words_table(FrontEnd& front, const WordsRequest& request, Sink& sink);
-
 struct HardestRequest {
   std::size_t limit = 100;  // 0 for none.
 };
 
 void hardest_table(FrontEnd& front, const HardestRequest& request, Sink& sink);
 
-void histogram_table(FrontEnd& front, Sink& sink);
+enum class Distribution { steps, degree, component_size };
+
+inline constexpr std::array<Named<Distribution>, 3> distribution_names = {
+    {{"steps", Distribution::steps},
+     {"degree", Distribution::degree},
+     {"component-size", Distribution::component_size}}};
+
+struct HistogramRequest {
+  Distribution of = Distribution::steps;
+};
+
+void histogram_table(FrontEnd& front, const HistogramRequest& request, Sink& sink);
 
 struct CutsRequest {
   bool bridges = false;

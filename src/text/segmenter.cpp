@@ -4,7 +4,9 @@
 #include <unicode/uchar.h>
 #include <unicode/utext.h>
 
+#include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "text/icu.hpp"
 #include "text/unicode.hpp"
@@ -51,9 +53,43 @@ bool is_hangul(std::string_view letter) {
 
 }  // namespace
 
+Segmenter::Segmenter(Rules rules) : rules_(std::move(rules)), plain_(rules_ == Rules{}) {
+  std::sort(rules_.digraphs.begin(), rules_.digraphs.end(),
+            [](const std::string& a, const std::string& b) { return a > b; });
+}
+
+// Graphemes, those of a digraph together.
+template <class Visit>
+void Segmenter::for_each_cluster(std::string_view word, Visit visit) const {
+  if (!has_digraphs()) return for_each_grapheme(word, visit);
+  std::vector<const char*> ends;
+  for_each_grapheme(word,
+                    [&](std::string_view grapheme) { ends.push_back(grapheme.data() + grapheme.size()); });
+  for (const char* start = word.data(); start < word.data() + word.size();) {
+    const std::string_view rest(start, word.data() + word.size());
+    // In descending order, a digraph stands before those that it starts with.
+    const auto digraph =
+        std::find_if(rules_.digraphs.begin(), rules_.digraphs.end(), [&](const std::string& letters) {
+          return rest.starts_with(letters) &&
+                 std::binary_search(ends.begin(), ends.end(), start + letters.size());
+        });
+    const char* const end = digraph != rules_.digraphs.end()
+                                ? start + digraph->size()
+                                : *std::upper_bound(ends.begin(), ends.end(), start);
+    visit(std::string_view(std::exchange(start, end), end));
+  }
+}
+
 template <class Visit>
 void Segmenter::for_each_letter(std::string_view word, Visit visit) const {
-  for_each_grapheme(word, [&](std::string_view grapheme) {
+  if (rules_.spaced) {
+    for (std::size_t start = 0, end = 0; start < word.size(); start = end + 1) {
+      end = std::min(word.find(' ', start), word.size());
+      visit(word.substr(start, end - start));
+    }
+    return;
+  }
+  for_each_cluster(word, [&](std::string_view grapheme) {
     if (!rules_.jamo || !is_hangul(grapheme)) return visit(grapheme);
     const std::string parts = to_nfd(grapheme);
     for (const char *at = parts.data(), *end = at + parts.size(); at < end;) {

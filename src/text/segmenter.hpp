@@ -13,12 +13,18 @@ class Segmenter {
   struct Rules {
     bool jamo = false;         // Each part of a Hangul syllable is a letter.
     bool final_forms = false;  // A Hebrew or Greek letter's final form is its ordinary one.
+    bool spaced = false;       // Letters stand between spaces, as phonemes do.
+    std::vector<std::string> digraphs{};
     bool operator==(const Rules&) const = default;
   };
 
   // Letters as a reader sees them: grapheme clusters.
   Segmenter() = default;
-  explicit Segmenter(Rules rules) : rules_(rules) {}
+  explicit Segmenter(Rules rules);
+  // With letters as words print them: whole syllables, and final forms as they are.
+  [[nodiscard]] Segmenter as_printed() const {
+    return Segmenter({.spaced = rules_.spaced, .digraphs = rules_.digraphs});
+  }
 
   void split(std::string_view word, std::vector<std::string>& letters) const;
   [[nodiscard]] std::size_t count(std::string_view word) const;
@@ -29,7 +35,8 @@ class Segmenter {
 
   // Whether letters are grapheme clusters, so that a code point without special traits is one letter
   // and hot loops need not ask.
-  [[nodiscard]] bool is_plain() const { return rules_ == Rules{}; }
+  [[nodiscard]] bool is_plain() const { return plain_; }
+  [[nodiscard]] bool has_digraphs() const { return !rules_.digraphs.empty(); }
 
   bool operator==(const Segmenter&) const = default;
 
@@ -37,7 +44,11 @@ class Segmenter {
   template <class Visit>
   void for_each_letter(std::string_view word, Visit visit) const;
 
+  template <class Visit>
+  void for_each_cluster(std::string_view word, Visit visit) const;
+
   Rules rules_;
+  bool plain_ = true;
 };
 
 }  // namespace wordgraph::detail

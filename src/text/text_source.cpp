@@ -54,8 +54,8 @@ void TextSource::follow_named_encoding(std::string_view bytes) {
     notices_.push_back("read as UTF-8, which it is, although " + option("encoding") + " says " +
                        named_encoding_);
   } else {
-    notices_.push_back("looks like UTF-8 but was read as " + named_encoding_ + "; drop " +
-                       option("encoding") + " if words look wrong");
+    notices_.push_back("looks like UTF-8 but was read as " + named_encoding_ + "; give " +
+                       option("encoding", "utf-8") + " if words look wrong");
   }
 }
 

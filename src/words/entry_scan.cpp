@@ -51,7 +51,11 @@ std::size_t leading_a_to_z(const char* at) {
 class ChunkScanner {
  public:
   ChunkScanner(const Entries& entries, const ListData& list, const LengthSet& lengths)
-      : entries_(entries), options_(list.options), segmenter_(list.segmenter), lengths_(lengths) {}
+      : entries_(entries),
+        list_(list),
+        options_(list.options),
+        segmenter_(list.segmenter),
+        lengths_(lengths) {}
 
   Scan scan(const Chunk& chunk, std::size_t entry_count) {
     scan_.lower.resize(1);
@@ -106,7 +110,10 @@ class ChunkScanner {
     if (entry.size() > max_word_bytes) return scan_.too_long.note(entry, index);
     std::string_view word = entry;
     if ((traits & trait::unstable) != 0) word = composed_ = to_nfc(entry);
-    keep(entry, word, traits, segmenter_.count(word), index);
+    // A digraph is found only once case and accents are settled.
+    keep(entry, word, traits,
+         segmenter_.has_digraphs() ? segmenter_.count(normalize_query(list_, word)) : segmenter_.count(word),
+         index);
   }
 
   void keep(std::string_view entry, std::string_view word, std::uint8_t traits, std::size_t length,
@@ -131,6 +138,7 @@ class ChunkScanner {
   }
 
   const Entries& entries_;
+  const ListData& list_;
   const ReadOptions& options_;
   const Segmenter& segmenter_;
   const LengthSet& lengths_;

@@ -62,7 +62,8 @@ LengthSet wanted_lengths(const ListData& list) {
        ++length) {
     lengths.set(length);
   }
-  if (options.lengths_of.empty()) return lengths;
+  // How long a name sounds is known only once the list is read.
+  if (options.lengths_of.empty() || options.sounds) return lengths;
   LengthSet asked;
   for (const std::string& word : options.lengths_of) {
     const std::size_t length = list.segmenter.count(normalize_query(list, word));
@@ -78,10 +79,11 @@ void apply_filters(ListData& list) {
   }
   list.ranked = list.builtin || !list.words.frequencies.empty() || !came_in_alphabetical_order(list.words);
   filter_by_commonness(list);
-  if (list.options.top) {
+  if (list.options.top || list.sounds) {
     const LengthSet lengths = wanted_lengths(list);
     filter(list, {}, [&](std::uint32_t index) { return lengths[list.words.lengths[index]]; });
   }
+  if (list.sounds) return;  // Its unwanted spellings went before homophones were merged.
   for (const Removed& unwanted : list.unwanted) {
     std::vector<bool> listed(list.words.size());
     for (std::uint32_t index = 0; index < unwanted.words.size(); ++index) {

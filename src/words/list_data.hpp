@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,7 @@
 #include "text/language.hpp"
 #include "text/segmenter.hpp"
 #include "text/unicode.hpp"
+#include "words/sounds.hpp"
 #include "words/word_pool.hpp"
 
 namespace wordgraph::detail {
@@ -27,7 +29,8 @@ struct ListData {
   ReadOptions options;
   Language language;
   Segmenter segmenter;
-  WordPool words;        // Sorted.
+  WordPool words;  // Sorted.
+  std::optional<Sounds> sounds;
   WordPool letter_keys;  // If a letter has variants: sorted, and placed by `key_spellings`.
   WordPool key_spellings;
   std::vector<WordPool> names;    // Skipped for their capitals.
@@ -48,13 +51,15 @@ inline bool is_normal_at_a_glance(std::string_view word) {
 // `word` may be in any encoding. Control characters become U+FFFD, so that a query stays one cell.
 std::string normalize_query(const ListData& list, std::string_view word);
 
+// For a normalised query: where it is listed, under any of its names,
+std::optional<std::uint32_t> find_listed(const ListData& list, std::string_view word);
+// and what the segmenter takes its letters from: itself, or its phonemes. Empty for an unknown name.
+std::string_view spelling_of(const ListData& list, std::string_view word);
+
 // Merges the words that have the same letters under the commonest spelling, which queries then find by any.
 void merge_variants(ListData& list);
 
 // A list of exactly these words, after NFC, that are as long as `like`.
 WordList verbatim_words(const std::vector<std::string>& words, std::string_view like);
-
-// The union of two lists, under the rules of the first.
-WordList united(const WordList& first, const WordList& second);
 
 }  // namespace wordgraph::detail

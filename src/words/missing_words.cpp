@@ -50,7 +50,9 @@ std::vector<std::string> near_spellings(const WordPool& words, std::string_view 
 
 Message removal_reason(const ListData& list, const std::string& word, std::size_t length) {
   for (const Removed& removed : list.removed) {
-    if (find_word(removed.words, word)) return removed.reason;
+    const Sounds::Sound* const sound = list.sounds ? list.sounds->find(word) : nullptr;
+    if (find_word(removed.words, word) || (sound != nullptr && find_word(removed.words, sound->names[0])))
+      return removed.reason;
   }
   if (length > max_letters) return "has more than 1,000 letters";
   if (length > 0 && (length < list.options.min_length || length > list.options.max_length)) {
@@ -65,7 +67,7 @@ Message removal_reason(const ListData& list, const std::string& word, std::size_
       }
     }
   }
-  if (!list.options.any_chars && !list.builtin && (traits_of(word) & trait::not_word) != 0) {
+  if (!list.options.any_chars && !list.builtin && !list.sounds && (traits_of(word) & trait::not_word) != 0) {
     return "holds spaces or punctuation, and such entries are skipped without " + option("any-chars");
   }
   return {};
@@ -80,7 +82,15 @@ Message why_missing(const WordList& list, std::string_view word) {
   const std::size_t length = list.length_of(spelled);
   const Message reason = removal_reason(data, spelled, length);
   if (!reason.empty()) return in_quotes(spelled) + ' ' + reason;
-  const auto near = near_spellings(data.words, spelled, length);
+  WordPool names;
+  for (std::uint32_t index = 0; data.sounds && index < data.words.size(); ++index) {
+    for (const std::string& name : data.sounds->find(data.words[index])->names) {
+      if (data.options.homophones == Homophones::merge || name == data.words[index])
+        names.add(name, Segmenter().count(name), data.words.places[index]);
+    }
+  }
+  const auto near = data.sounds ? near_spellings(names, spelled, Segmenter().count(spelled))
+                                : near_spellings(data.words, spelled, length);
   return in_quotes(spelled) + " is not in the " + (data.builtin ? "built-in list" : "list") +
          (near.empty() ? "" : "; did you mean " + alternatives(near) + '?');
 }

@@ -43,6 +43,7 @@ std::string normalize_query(const ListData& list, std::string_view word) {
   const std::uint8_t traits = traits_of(word);
   std::string text = (traits & trait::unusable) != 0 ? without_controls(word) : std::string(word);
   if (text.size() > max_word_bytes) return text;
+  if (list.sounds && Sounds::is_pronunciation(text)) return list.sounds->normalized(text);
   if ((traits & trait::capital) != 0 && list.options.letter_case != Case::keep) {
     text = list.language.fold(text);
   } else if ((traits & trait::unstable) != 0) {
@@ -86,18 +87,20 @@ WordList verbatim_words(const std::vector<std::string>& words, std::string_view 
   return Access::wrap<WordList>(list);
 }
 
-WordList united(const WordList& first, const WordList& second) {
-  auto list = std::make_shared<ListData>(Access::data(first));
-  const ListData& other = Access::data(second);
-  if (other.segmenter != list->segmenter)
-    throw Failure("the two lists were read with different " + option("letters") + " or " +
-                  option("language"));
-  list->words =
-      merged(list->words,
-             list->segmenter.has_variant_letters()
-                 ? respelled(other.words, [&](std::string_view word) { return normalize_query(*list, word); })
-                 : other.words);
-  return Access::wrap<WordList>(list);
+std::optional<std::uint32_t> find_listed(const ListData& list, std::string_view word) {
+  if (!list.sounds) return find_word(list.words, word);
+  const Sounds::Sound* const sound = list.sounds->find(word);
+  if (sound == nullptr) return std::nullopt;
+  if (list.options.homophones == Homophones::separate && !Sounds::is_pronunciation(word))
+    return find_word(list.words, word);
+  return find_word(list.words, sound->names[0]);
+}
+
+std::string_view spelling_of(const ListData& list, std::string_view word) {
+  if (!list.sounds) return word;
+  if (Sounds::is_pronunciation(word)) return word.substr(1, word.size() - 2);
+  const Sounds::Sound* const sound = list.sounds->find(word);
+  return sound == nullptr ? std::string_view() : sound->phonemes;
 }
 
 }  // namespace detail
@@ -112,7 +115,7 @@ std::string_view WordList::operator[](std::size_t index) const {
 }
 
 bool WordList::contains(std::string_view word) const {
-  return detail::find_word(data_->words, normalize(word)).has_value();
+  return find_listed(*data_, normalize(word)).has_value();
 }
 
 std::string WordList::normalize(std::string_view word) const {
@@ -120,7 +123,20 @@ std::string WordList::normalize(std::string_view word) const {
 }
 
 std::size_t WordList::length_of(std::string_view word) const {
-  return data_->segmenter.count(normalize(word));
+  return data_->segmenter.count(spelling_of(*data_, normalize(word)));
+}
+
+std::string WordList::sounds_of(std::string_view word) const {
+  return data_->sounds ? std::string(spelling_of(*data_, normalize(word))) : "";
+}
+
+std::vector<std::string> WordList::homophones_of(std::string_view word) const {
+  const std::string own = normalize(word);
+  const detail::Sounds::Sound* const sound = data_->sounds ? data_->sounds->find(own) : nullptr;
+  std::vector<std::string> names = sound == nullptr ? std::vector<std::string>() : sound->names;
+  std::erase(names, own);
+  std::sort(names.begin(), names.end());
+  return names;
 }
 
 bool WordList::is_ranked() const {

@@ -1,5 +1,6 @@
 """The columns, keys and exit statuses that scripts rely on."""
 import csv
+import json
 import os
 import re
 import subprocess
@@ -8,10 +9,24 @@ import unittest
 from program import CLASSIC, ProgramTest
 
 
+def cell(value):
+    return json.dumps(value) if isinstance(value, bool) else str(value)
+
+
 class Results(ProgramTest):
     def setUp(self):
         super().setUp()
         self.words = ("-w", self.file(CLASSIC + ["zap", "at"]))
+
+    def test_avoid_takes_several_words(self):
+        self.assertEqual(self.json("ladder", "hit", "cog", "--avoid", "dot,lot", *self.words, status=1)["status"],
+                         "unreachable")
+
+    def test_solve_follows_labels_and_passes_over_a_stub(self):
+        case = 'endWord = "cog", beginWord = "hit", wordList = ["hot","dot","dog","cog"]\n'
+        stub = "class Solution {\npublic:\n  int ladderLength(string beginWord) {\n  }\n};\n"
+        self.assertEqual(self.text("solve", input=case + stub + case), "4\n4\n")
+        self.refuses("cut short", "solve", input=case.replace('"dog"', "..."))
 
     def test_tables_hold_the_same_cells_in_every_format(self):
         pairs = self.file(["hit cog", "hot zap"], "pairs.txt")
@@ -27,6 +42,13 @@ class Results(ProgramTest):
             (("hardest",), "length begin target steps", [3, "cog", "hot", 3]),
             (("hardest", "--moves", "substitute,insert-delete"), "length begin target steps", [None, "cog", "hot", 3]),
             (("histogram",), "steps pairs", [1, 8]),
+            (("histogram", "--of", "degree"), "degree words", [0, 2]),
+            (("histogram", "--of", "component-size"), "size components", [1, 2]),
+            (("norms", "hit", "hot"),
+             "word listed length frequency degree n spread old20 neighbor_frequency higher_neighbors clustering",
+             ["hit", False, 3, None, 1, 1, 1, None, None, None, None]),
+            (("network", "--length", 2), "scope words edges components isolated mean_degree mean_steps transitivity "
+             "clustering assortativity communities modularity", ["all", 1, 0, 1, 1, 0, *[None] * 4, 1, None]),
             (("cuts", "--begin", "hit"), "word cut_off", ["hot", 1]),
             (("cuts", "--bridges", "--begin", "hit"), "word other cut_off", ["hit", "hot", 1]),
             (("puzzle", "--steps", 3, "--begin", "hot"), "begin target steps count ladder",
@@ -35,14 +57,14 @@ class Results(ProgramTest):
             with self.subTest(call):
                 rows = self.json(*call, *self.words)
                 self.assertEqual(list(rows[0].items()), list(zip(header.split(), first)))
-                cells = [["" if value is None else " ".join(value) if isinstance(value, list) else str(value)
+                cells = [["" if value is None else " ".join(value) if isinstance(value, list) else cell(value)
                           for value in row.values()] for row in rows]
                 for name, separator in (("tsv", "\t"), ("csv", ",")):
                     lines = self.text(*call, *self.words, "--format", name).splitlines()
                     self.assertEqual(list(csv.reader(lines, delimiter=separator)), [header.split()] + cells)
-                if call[0] != "puzzle":
+                if call[0] not in ("puzzle", "network"):
                     shown = [f"{value:.4f}" if isinstance(value, float) else " → ".join(value)
-                             if isinstance(value, list) else str(value) for value in first if value is not None]
+                             if isinstance(value, list) else cell(value) for value in first if value is not None]
                     lines = self.text(*call, *self.words).splitlines()
                     self.assertEqual(lines[0].split(), header.split())
                     self.assertEqual(re.split("  +", lines[1].strip(" █")), shown)
@@ -130,7 +152,7 @@ class Results(ProgramTest):
     def test_every_command_has_help_with_an_example(self):
         listing = self.text("--help").split("Commands:\n")[1].split("\n\n")[0]
         names = [line.split()[0] for line in listing.splitlines() if line[2] != " "]
-        self.assertEqual(len(names), 15)
+        self.assertEqual(len(names), 17)
         for name in names:
             self.assertRegex(self.text(name, "--help"), f"Example:\n.*wordgraph {name}")
         self.assertRegex(self.text("--version"), r"^wordgraph \d+\.\d+\.\d+\n$")

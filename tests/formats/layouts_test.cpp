@@ -83,6 +83,25 @@ TEST(Layouts, EveryFormGivesTheSameWords) {
   }
 }
 
+TEST(Layouts, ListMarksAreNeitherWordsNorCounts) {
+  for (const char* text :
+       {"- word\n- ice cream\n- cord\n- card\n", "Spelling\n1.\tword\n2.\tcord\n1.\tcard\n"}) {
+    EXPECT_EQ(words_of(read(text)), (Words{"card", "cord", "word"})) << text;
+    EXPECT_TRUE(mentions(all_notices(read(text)), "skipped 1")) << text;
+    EXPECT_EQ(words_of(read(text, "list.txt", {.top = 1})), Words{"word"}) << text;
+  }
+  EXPECT_EQ(words_of(read("1) a\n2) b c\n", "list.txt", {.any_chars = true})), (Words{"a", "b c"}));
+}
+
+TEST(Layouts, ImportsAndSentinelsInSourceCodeAreNoWords) {
+  for (const char* text :
+       {"import (\n\"fmt\"\n\"os\"\n)\nvar W = []string{\"cold\", \"cord\"}\n",
+        "__all__ = [\"W\"]\nW = [\"cold\", \"cord\"]\n", R"(char* w[] = {"cold", "cord", NULL};)"}) {
+    EXPECT_EQ(words_of(read(text)), (Words{"cold", "cord"})) << text;
+  }
+  EXPECT_EQ(words_of(read(R"(w = ["cold", "nil"])")), (Words{"cold", "nil"}));
+}
+
 TEST(Layouts, CleanListsGiveNoNotice) {
   for (const char* text :
        {"cold\nwarm\n", "COLD\nWARM\n", R"(["cold","warm"])", "word,count\ncold,2\nwarm,1\n"}) {

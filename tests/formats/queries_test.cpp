@@ -28,8 +28,9 @@ TEST(Targets, KeepOrderDuplicatesAndOddRows) {
 }
 
 TEST(Targets, AreReadAsPeopleTypeThem) {
-  for (const char* text : {"pen hen\nten\n", "- pen\n* hen # easy\n• ten\n", "1. pen\n2) hen\n(3) ten.\n",
-                           "pen, hen\nten,\n", "pen\u00A0→ hen->ten", "1) pen # or not\n'hen'; “ten”"}) {
+  for (const char* text : {"pen hen\nten\n", "- pen\n* hen # easy\n• ten\n", "1. pen\n2) hen\n(3) ten\n",
+                           "pen, hen\nten,\n", "pen\u00A0→ hen->ten", "1) pen # or not\n'hen'; “ten”",
+                           "a) pen\nb) hen\nc) ten\n", "- [ ] pen\n- [x] hen\n③ ten\n", "pen hen, ten"}) {
     EXPECT_EQ(read_targets(make_words({}), file_of(text)).words, (Words{"pen", "hen", "ten"})) << text;
   }
   EXPECT_TRUE(mentions(read_targets(make_words({}), file_of("a\nb c\n")).notices.at(0), "'b c' (line 2)"));
@@ -39,11 +40,17 @@ TEST(Targets, AreReadAsPeopleTypeThem) {
             (Words{"ice cream", "b"}));
 }
 
+TEST(Targets, AHeaderThatMayBeAGridsFirstRowIsAnnounced) {
+  EXPECT_TRUE(mentions(read_targets(make_words({}), file_of("word, card\nworm, ward\n")).notices.at(0),
+                       "for a header"));
+}
+
 TEST(PairFiles, AreReadAsPeopleTypeThem) {
   for (const char* text :
        {"words graph\nhead tail\n", "words-graph\nhead–tail\n", "Words to graph\nhead TO tail\n",
         "1. words -> graph # hard, this\n2. head→tail\n", "- words, graph\n- head, tail # easy\n",
-        "words\u00A0graph\nhead - tail\n", "begin target\nwords to graph\nhead => tail\n"}) {
+        "words\u00A0graph\nhead - tail\n", "from words to graph\nFrom head to tail\n",
+        "begin target\nwords to graph\nhead => tail\n"}) {
     EXPECT_EQ(pairs_in(text), (Words{"words>graph", "head>tail"})) << text;
   }
   EXPECT_EQ(pairs_in("words graph"), Words{"words>graph"});

@@ -7,6 +7,7 @@
 #include "support/named.hpp"
 #include "tables/connectivity_tables.hpp"
 #include "tables/ladder_tables.hpp"
+#include "tables/measure_tables.hpp"
 #include "tables/puzzle_tables.hpp"
 
 namespace wordgraph::detail {
@@ -91,7 +92,11 @@ TEST(Tables, EveryCellHasItsColumnsType) {
       [&](Sink& sink) { components_table(front, {}, sink); },
       [&](Sink& sink) { words_table(front, {.columns = names_in(measures())}, sink); },
       [&](Sink& sink) { hardest_table(front, {}, sink); },
-      [&](Sink& sink) { histogram_table(front, sink); },
+      [&](Sink& sink) { histogram_table(front, {}, sink); },
+      [&](Sink& sink) {
+        norms_table(front, {{{"hit", "hot", ""}, names_in(measures())}}, sink);
+      },
+      [&](Sink& sink) { network_table(front, {}, sink); },
       [&](Sink& sink) { cuts_table(front, {}, sink); },
       [&](Sink& sink) { cuts_table(front, {.bridges = true}, sink); },
       [&](Sink& sink) { puzzle_table(front, {{.steps = 2}}, sink); },

@@ -26,6 +26,9 @@ std::string answers(const WordGraph& graph, const Distances& shared, const Words
       [&](std::ostream& out) {
         out << graph.list().why_missing(outside) << make_puzzles(graph, {.steps = 3}).size();
       },
+      [&](std::ostream& out) {
+        out << norms(graph, Words{outside})[0].old20.value() << communities(graph, one)[0];
+      },
       [&](std::ostream& out) { write_graph(out, graph, {.around = listed, .depth = 1}); },
   };
   std::ostringstream out;

@@ -5,53 +5,19 @@ import itertools
 import json
 import math
 import random
-import statistics
-import sys
 import tempfile
-from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 import igraph
 
-from measure import Command, Report, output, seconds, show, stage_seconds, table, timed, with_memory
+from measure import output, seconds, show, stage_seconds, table, timed, with_memory
+from rows import ENGLISH, INSANE, INSERT_DELETE, KOREAN, ONE_THREAD, POLISH, UKRAINIAN, require
+from study import StudyRows
 
-ENGLISH = Path("/usr/share/dict/american-english")
-INSANE = Path("/usr/share/dict/american-english-insane")
-POLISH = Path("/usr/share/dict/polish")
-UKRAINIAN = Path("/usr/share/dict/ukrainian")
-KOREAN = Path("/usr/share/hunspell/ko.dic")
-ONE_THREAD = ("--threads", 1)
-INSERT_DELETE = ("--moves", "substitute,insert-delete")
-GROUPS = ("core", "reading", "analysis", "pairs", "export", "moves", "queries")
+GROUPS = ("core", "reading", "analysis", "pairs", "export", "moves", "queries", "study")
 
 
-def require(same: bool, what: str) -> None:
-    if not same:
-        sys.exit(f"the two sides disagree on {what}")
-
-
-class Bench:
-    def __init__(self, programs: Path, networkit: Path, scratch: Path) -> None:
-        self.programs, self.networkit, self.scratch = programs, networkit, scratch
-        self.report = Report()
-
-    def ours(self, command: str, words: Path, *more: object) -> Command:
-        return [self.programs / "wordgraph", command, "-q", "-w", words, *more]
-
-    def list_of(self, name: str, words: Iterable[str]) -> Path:
-        (self.scratch / name).write_text("".join(word + "\n" for word in words), encoding="utf-8")
-        return self.scratch / name
-
-    def igraph_of(self, words: Path) -> Any:
-        graph = json.loads(output(self.ours("export", words, "--format", "json")))
-        ids = {node["id"]: number for number, node in enumerate(graph["nodes"])}
-        return igraph.Graph(len(ids), [(ids[link["source"]], ids[link["target"]]) for link in graph["links"]])
-
-    def time_and_memory(self, command: Command, runs: int = 5) -> tuple[float, float]:
-        results = [with_memory(command, self.scratch) for _ in range(runs)]
-        return statistics.median(result[0] for result in results), max(result[1] for result in results)
-
+class Bench(StudyRows):
     def core(self) -> None:
         stats = self.ours("stats", POLISH, "--format", "json")
         taken, memory = self.time_and_memory(stats)
@@ -125,8 +91,7 @@ class Bench:
         self.report.alone("`cuts`, Polish", seconds(self.ours("cuts", POLISH), runs=3)[0])
 
     def pairs(self) -> None:
-        if not self.networkit.exists():
-            self.report.row("`pairs`", "skipped: NetworKit is not installed")
+        if not self.has_peer("networkit", "`pairs`"):
             return
         rows = table(self.ours("words", INSANE, "--columns", "word,component"))
         largest, draw = [row["word"] for row in rows if row["component"] == "1"], random.Random(1)
@@ -137,7 +102,7 @@ class Bench:
             file = self.scratch / f"{count}.txt"
             file.write_text("".join(" ".join(draw.sample(largest, 2)) + "\n" for _ in range(count)), encoding="utf-8")
             commands[count] = self.ours("pairs", INSANE, file, *ONE_THREAD)
-            peer = json.loads(output([self.networkit, Path(__file__).with_name("peer_networkit.py"), edges, file]))
+            peer = self.ask_peer("networkit", edges, file)
             require([int(row["steps"]) for row in table(commands[count])] == peer["steps"], "the pairs")
             peers[count] = peer["seconds"]
         taken = seconds([*commands[1_000_000], "--format", "tsv"])[0]
@@ -197,12 +162,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/bench", description=__doc__)
     parser.add_argument("groups", nargs="*", help=f"any of {', '.join(GROUPS)}; all by default")
     parser.add_argument("--bin", type=Path, required=True, help=argparse.SUPPRESS)
-    parser.add_argument("--networkit", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--peers", type=Path, required=True, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if set(arguments.groups) - set(GROUPS):
         parser.error(f"the groups are {', '.join(GROUPS)}")
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(arguments.bin, arguments.networkit, Path(scratch))
+        bench = Bench(arguments.bin, arguments.peers, Path(scratch))
         for group in arguments.groups or GROUPS:
             getattr(bench, group)()
     print(f"\nigraph {igraph.__version__}; {bench.report.missed} targets missed")

@@ -7,9 +7,10 @@ namespace wordgraph::detail::cli {
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all = {
-      ladder_command(), distances_command(),  pairs_command(), neighbors_command(), solve_command(),
-      stats_command(),  components_command(), words_command(), hardest_command(),   histogram_command(),
-      cuts_command(),   export_command(),     check_command(), puzzle_command(),    connect_command()};
+      ladder_command(),  distances_command(),  pairs_command(), neighbors_command(), solve_command(),
+      stats_command(),   components_command(), words_command(), norms_command(),     network_command(),
+      hardest_command(), histogram_command(),  cuts_command(),  export_command(),    check_command(),
+      puzzle_command(),  connect_command()};
   return all;
 }
 
@@ -23,6 +24,16 @@ OptionSpec begin_option() {
 
 OptionSpec encoding_option() {
   return {"encoding", "NAME", "The input's encoding, such as cp949; detected by default."};
+}
+
+std::vector<OptionSpec> with_measure_options(std::vector<OptionSpec> own) {
+  own.insert(own.end(),
+             {{"sample", "N",
+               "Estimate mean steps, closeness and betweenness from N sources in each larger component."},
+              {"seed", "S", "Decides the sample and the communities; 1 by default."},
+              {"resolution", "X", "Greater gives smaller communities; 1 by default."},
+              format_option()});
+  return own;
 }
 
 const std::vector<OptionSpec>& list_options() {
@@ -57,6 +68,13 @@ const std::vector<OptionSpec>& list_options() {
       {"language", "TAG",
        "The rules of a language such as tr, de or he, for case, final letters and accents."},
       {"ignore-accents", "", "Drop accents, except from letters that the language counts as its own."},
+      {"digraphs", "LIST", "Groups that are one letter or phoneme each, such as ch,ll."},
+      {"sounds", "", "The list is a pronouncing dictionary, and its phonemes are the letters."},
+      {"sound-column", "NAME|N", "The column of a table that holds the pronunciations."},
+      {"stress", "", "Phonemes keep their stress."},
+      {"first-variant", "", "Only each word's first pronunciation."},
+      {"homophones", "NAME", "One vertex for each pronunciation, by default, or for each spelling too.",
+       names_in(homophones_names)},
       {"max-edges", "N", "Refuse a larger graph; 50000000 by default."},
   };
   return all;

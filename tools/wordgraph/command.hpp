@@ -53,6 +53,8 @@ struct Command {
 const std::vector<Command>& commands();
 const std::vector<OptionSpec>& list_options();
 const std::vector<OptionSpec>& general_options();
+// `own`, and those that measure_options() reads.
+std::vector<OptionSpec> with_measure_options(std::vector<OptionSpec> own);
 
 OptionSpec format_option();
 OptionSpec begin_option();
@@ -66,6 +68,8 @@ Command neighbors_command();
 Command stats_command();
 Command components_command();
 Command words_command();
+Command norms_command();
+Command network_command();
 Command hardest_command();
 Command histogram_command();
 Command cuts_command();

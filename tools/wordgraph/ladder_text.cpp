@@ -14,8 +14,14 @@ std::string highlighted(const Style& style, const std::string& word, const Step&
 
 void write_ladder(Session& session, Cell::Words ladder, Cell::Words added) {
   const GraphPlan& plan = session.given_plan();
+  std::size_t name_width = 0;
+  for (const std::string& word : ladder) name_width = std::max(name_width, display_width(word));
+  const auto sounds = [&](const std::string& word) {
+    const std::string phonemes = plan.list.sounds_of(word);
+    return phonemes.empty() ? phonemes : padding(word, name_width + 2) + '/' + phonemes + '/';
+  };
   std::size_t width = 0;
-  for (const std::string& word : ladder) width = std::max(width, display_width(word));
+  for (const std::string& word : ladder) width = std::max(width, display_width(word + sounds(word)));
   for (std::size_t rung = 0; rung < ladder.size(); ++rung) {
     const std::string& word = ladder[rung];
     std::vector<std::string> remarks;
@@ -31,18 +37,25 @@ void write_ladder(Session& session, Cell::Words ladder, Cell::Words added) {
     } else if (!plan.list.contains(word)) {
       remarks.emplace_back("(not in the list)");
     }
-    session.out << "  " << highlighted(session.style, word, step);
-    if (!remarks.empty()) session.out << padding(word, width + 2) << session.style.dim(joined(remarks, " "));
+    session.out << "  " << highlighted(session.style, word, step) << sounds(word);
+    if (!remarks.empty())
+      session.out << padding(word + sounds(word), width + 2) << session.style.dim(joined(remarks, " "));
     session.out << "\n";
   }
 }
 
 std::string ladder_line(const Session& session, Cell::Words ladder) {
-  if (!session.style.colored && !session.has_other_moves()) return joined(ladder, " → ");
-  std::string line = ladder.front();
+  const auto sounds = [&](const std::string& word) {
+    const std::string phonemes =
+        Sounds::is_pronunciation(word) ? "" : session.given_plan().list.sounds_of(word);
+    return phonemes.empty() ? phonemes : " /" + phonemes + '/';
+  };
+  if (!session.style.colored && !session.has_other_moves() && !session.arguments.has("sounds"))
+    return joined(ladder, " → ");
+  std::string line = ladder.front() + sounds(ladder.front());
   for (std::size_t rung = 1; rung < ladder.size(); ++rung) {
     const Step step = planned_step(session.given_plan(), ladder[rung - 1], ladder[rung]).value();
-    line.append(" → ").append(highlighted(session.style, ladder[rung], step));
+    line.append(" → ").append(highlighted(session.style, ladder[rung], step)).append(sounds(ladder[rung]));
     if (session.has_other_moves())
       line += session.style.dim(std::string(" (").append(to_string(step.move)).append(")"));
   }

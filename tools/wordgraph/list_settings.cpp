@@ -1,8 +1,10 @@
 #include "list_settings.hpp"
 
+#include "formats/questions/typed_words.hpp"
 #include "graph/moves/move_names.hpp"
 #include "support/message.hpp"
 #include "tables/choices.hpp"
+#include "text.hpp"
 
 namespace wordgraph::detail::cli {
 namespace {
@@ -30,7 +32,11 @@ ReadOptions read_options(const Arguments& arguments) {
   options.column = arguments.text("column").value_or("");
   if (const auto range = arguments.text("length")) read_length_range(*range, options);
   for (const std::string& file : arguments.all("exclude")) options.exclude.emplace_back(file);
-  options.avoid = arguments.all("avoid");
+  for (const std::string& typed : arguments.all("avoid")) {
+    const std::vector<std::string_view> words = detail::typed_words(typed);
+    if (options.any_chars || words.empty()) options.avoid.push_back(typed);
+    if (!options.any_chars) options.avoid.insert(options.avoid.end(), words.begin(), words.end());
+  }
   options.top = arguments.number("top", 1);
   options.expand = arguments.has("expand");
   options.max_words = arguments.number("max-words", 1).value_or(options.max_words);
@@ -39,6 +45,12 @@ ReadOptions read_options(const Arguments& arguments) {
   options.pattern = arguments.text("pattern").value_or("");
   options.frequency_column = arguments.text("frequency-column").value_or("");
   options.frequencies = arguments.text("frequencies").value_or("");
+  if (const auto digraphs = arguments.text("digraphs")) options.digraphs = split(*digraphs, ',');
+  options.sounds = arguments.has("sounds");
+  options.sound_column = arguments.text("sound-column").value_or("");
+  options.stress = arguments.has("stress");
+  options.first_variant = arguments.has("first-variant");
+  options.homophones = arguments.choice("homophones", homophones_names).value_or(options.homophones);
   options.min_frequency = arguments.real("min-frequency");
   return options;
 }
@@ -51,6 +63,14 @@ BuildOptions build_options(const Arguments& arguments) {
     options.moves.push_back(value_named(move_names(), name).value());
   }
   options.max_edges = arguments.number("max-edges").value_or(options.max_edges);
+  return options;
+}
+
+MeasureOptions measure_options(const Arguments& arguments) {
+  MeasureOptions options;
+  options.seed = arguments.number("seed").value_or(options.seed);
+  options.resolution = arguments.real("resolution").value_or(options.resolution);
+  options.sample = arguments.number("sample", 2).value_or(options.sample);
   return options;
 }
 

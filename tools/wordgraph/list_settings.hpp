@@ -1,8 +1,8 @@
 #pragma once
 
-// The options of list_options(), checked, as the library takes them.
+// The options that several commands share, checked, as the library takes them.
 
-#include <wordgraph/graph.hpp>
+#include <wordgraph/analysis.hpp>
 
 #include "arguments.hpp"
 
@@ -10,5 +10,6 @@ namespace wordgraph::detail::cli {
 
 ReadOptions read_options(const Arguments& arguments);
 BuildOptions build_options(const Arguments& arguments);
+MeasureOptions measure_options(const Arguments& arguments);
 
 }  // namespace wordgraph::detail::cli

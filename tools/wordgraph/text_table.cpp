@@ -16,9 +16,9 @@ std::string with_four_decimals(double number) {
   return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number, form, 4).ptr};
 }
 
-std::string shown(const Cell& cell) {
+std::string shown(const Cell& cell, std::string_view column) {
   if (const auto* text = cell.as<Cell::Text>()) return std::string(*text);
-  if (const auto* words = cell.as<Cell::Words>()) return joined(*words, " → ");
+  if (const auto* words = cell.as<Cell::Words>()) return joined(*words, column == "ladder" ? " → " : ", ");
   if (const auto* integer = cell.as<Cell::Integer>()) return with_commas(*integer);
   if (const auto* real = cell.as<double>()) return with_four_decimals(*real);
   if (const auto* truth = cell.as<bool>()) return *truth ? "true" : "false";
@@ -37,7 +37,7 @@ void TextTable::on_start(const Row& /*facts*/) {
 void TextTable::on_row(const Row& row) {
   Texts& texts = held_.emplace_back();
   for (std::size_t column = 0; column < row.cells.size(); ++column) {
-    texts.push_back(shown(row.cells[column]));
+    texts.push_back(shown(row.cells[column], row.columns[column].name));
     widths_[column] = std::max(widths_[column], display_width(texts.back()));
   }
   if (held_.size() == 5000) write_held_rows();

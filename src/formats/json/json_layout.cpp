@@ -218,6 +218,7 @@ Table json_table(std::string_view text, const LayoutContext& context, JsonExtent
 
 std::optional<Entries> read_json_layout(std::string_view text, const LayoutContext& context) {
   if (!looks_like_json(text)) {
+    if (context.sounds) return std::nullopt;
     std::optional<Entries> strings = context.column.empty() ? read_bare_strings(text) : std::nullopt;
     return strings ? strings : read_source_array(text, context);
   }

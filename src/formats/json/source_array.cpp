@@ -18,8 +18,16 @@ std::optional<Entries> strings_at(std::string_view text) {
     const JsonDocument::Value array = json.children(JsonDocument::root).at(0);
     if (!json.is_array_of_strings(array)) return std::nullopt;
     Entries entries{.text = {}, .unit = "entry", .before = R"(["'])", .after = R"(["'])"};
-    for (const JsonDocument::Value item : json.children(array))
-      entries.add(json.text(item), entries.origins.size() + 1);
+    std::vector<JsonDocument::Value> items = json.children(array);
+    // An array may end in a sentinel, which has no quotes.
+    const std::string_view source = text.substr(0, json.consumed());
+    const std::size_t last = source.find_last_not_of(" \t\n,]})");
+    const std::string_view before_end = source.substr(0, last + 1);
+    for (const std::string_view sentinel : {"NULL", "nullptr", "undefined", "nil", "None"}) {
+      if (items.size() > 1 && json.text(items.back()) == sentinel && before_end.ends_with(sentinel))
+        items.pop_back();
+    }
+    for (const JsonDocument::Value item : items) entries.add(json.text(item), entries.origins.size() + 1);
     return entries;
   } catch (const Failure&) {
     return std::nullopt;
@@ -31,6 +39,7 @@ bool may_lead_to_list(std::string_view before, char bracket) {
   const std::size_t end = before.find_last_not_of(" \n") + 1;
   if (end == 0) return true;
   before = before.substr(0, end);
+  if (before.ends_with("import") || before.ends_with("__all__ =")) return false;
   if (std::string_view("=(:>]}!&-").find(before.back()) != std::string_view::npos) return true;
   return before.ends_with("default") || before.ends_with("return") ||
          (bracket != '[' && is_name_byte(before.back()));

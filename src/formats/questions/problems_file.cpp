@@ -20,6 +20,20 @@ using Kind = JsonDocument::Kind;
 
 constexpr const char* example = R"(write a case as "hit" "cog" ["hot","dot"])";
 
+using Keys = std::array<std::string_view, 3>;
+constexpr Keys begin_keys{"begin", "beginWord", "startGene"};
+constexpr Keys target_keys{"target", "endWord", "endGene"};
+
+bool is_among(const Keys& keys, std::string_view key) {
+  return std::find(keys.begin(), keys.end(), key) != keys.end();
+}
+
+bool is_cut_short(const std::vector<std::string>& words, std::string_view source) {
+  return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+    return (word == "..." || word == "…") && source.find('"' + word + '"') == std::string_view::npos;
+  });
+}
+
 std::string word_at(const JsonDocument& json, Value value, const std::string& where) {
   if (json.kind(value) != Kind::string) throw Failure(where + ": a word must be a string in quotes");
   if (json.text(value).find(replacement_character) != std::string_view::npos) {
@@ -38,18 +52,15 @@ std::vector<std::string> words_at(const JsonDocument& json, Value value, const s
 
 Problem object_case(const JsonDocument& json, Value object, const std::string& where) {
   const std::vector<Value> fields = json.children(object);
-  const auto field = [&](std::array<std::string_view, 3> keys) {
-    const auto has_key = [&](Value value) {
-      return std::find(keys.begin(), keys.end(), json.key(value)) != keys.end();
-    };
+  const auto field = [&](const Keys& keys) {
+    const auto has_key = [&](Value value) { return is_among(keys, json.key(value)); };
     if (std::count_if(fields.begin(), fields.end(), has_key) != 1) {
       throw Failure(where + ": a case needs one key \"" + std::string(keys[0]) +
                     R"(", as in {"begin":"hit","target":"cog","words":["hot"]})");
     }
     return *std::find_if(fields.begin(), fields.end(), has_key);
   };
-  return {word_at(json, field({"begin", "beginWord", "startGene"}), where),
-          word_at(json, field({"target", "endWord", "endGene"}), where),
+  return {word_at(json, field(begin_keys), where), word_at(json, field(target_keys), where),
           words_at(json, field({"words", "wordList", "bank"}), where)};
 }
 
@@ -73,7 +84,7 @@ class CaseScanner {
       } else if (is_comment) {
         move_by(std::min(rest.find('\n'), rest.size()));
       } else if (const std::size_t size = after_name && rest[0] == '\'' ? 0 : quoted_size(rest); size > 0) {
-        quoted_.push_back({rest.substr(0, size), number_});
+        quoted_.push_back({rest.substr(0, size), number_, std::exchange(label_, {})});
         ++line_.quoted;
         move_by(size);
       } else if (!take_brackets(rest, after_name)) {
@@ -89,6 +100,7 @@ class CaseScanner {
   struct Quoted {
     std::string_view text;
     std::size_t line;
+    std::string_view label;
     bool in_sentence = false;
   };
 
@@ -122,6 +134,7 @@ class CaseScanner {
       const bool is_name = next != std::string_view::npos &&
                            std::string_view("=:(").find(rest[next]) != std::string_view::npos;
       if (!is_name) line_.bare.push_back(word);
+      label_ = is_name ? word : "";
       line_.is_sentence = line_.is_sentence || (!is_name && !is_number(word));
     }
     move_by(size);
@@ -159,7 +172,9 @@ class CaseScanner {
                                 ? quoted_size(inside)
                                 : std::min(inside.find_first_of(" :\n;("), inside.size());
     if (inside.starts_with('{') && rest[0] == '[') return false;
-    if (rest[0] == '{' && inside.substr(skip_gaps(inside, key)).starts_with(':')) return take_object(rest);
+    const bool is_class = is_among({"public", "protected", "private"}, inside.substr(0, key));
+    if (rest[0] == '{' && !is_class && inside.substr(skip_gaps(inside, key)).starts_with(':'))
+      return take_object(rest);
     const bool is_list =
         starts_with_quote(inside) ||
         (rest[0] == '[' && (!line_.is_sentence || line_.bare.size() == 2) && !inside.starts_with('['));
@@ -181,9 +196,13 @@ class CaseScanner {
       const JsonDocument string(word.text, JsonExtent::first_value, name_, word.line);
       return word_at(string, string.children(JsonDocument::root).at(0), where(word.line));
     };
-    Problem problem{end(0), end(1), {}};
+    const bool target_is_first = is_quoted && is_among(target_keys, quoted_.end()[-2].label) &&
+                                 is_among(begin_keys, quoted_.back().label);
+    Problem problem{end(target_is_first ? 1 : 0), end(target_is_first ? 0 : 1), {}};
     refuse_leftovers(is_quoted ? 2 : 0);
     problem.words = words_at(json, json.children(JsonDocument::root).at(0), where(number_));
+    if (is_cut_short(problem.words, rest.substr(0, json.consumed())))
+      throw Failure(where(number_) + ": the array is cut short by '...'; write out its words");
     hand_over(std::move(problem), json);
     return true;
   }
@@ -223,6 +242,7 @@ class CaseScanner {
   std::size_t number_ = 1;
   std::size_t cases_ = 0;
   std::vector<Quoted> quoted_;  // Since the last case.
+  std::string_view label_;      // Of the next quoted word.
   Line line_;
 };
 

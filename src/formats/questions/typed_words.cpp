@@ -17,7 +17,7 @@ bool is_separator(char32_t point) {
          std::u32string_view(U",;>|•◦▪‣、，；،").find(point) != std::u32string_view::npos;
 }
 
-// What a token holds besides a list number, an arrow's shaft, a full stop and quotes.
+// What a token holds besides a list number, an arrow's shaft and quotes.
 std::string_view bare(std::string_view token, bool before_arrowhead) {
   if (before_arrowhead) token = token.substr(0, token.find_last_not_of("-=<") + 1);
   const std::size_t first = token.starts_with('(') ? 1 : 0;
@@ -26,7 +26,6 @@ std::string_view bare(std::string_view token, bool before_arrowhead) {
     const std::string_view rest = token.substr(end + 1);
     if (rest.empty() || rest[0] < '0' || rest[0] > '9') token = rest;
   }
-  if (token.ends_with('.') && is_plain_word(token.substr(0, token.size() - 1))) token.remove_suffix(1);
   if (const std::size_t size = quoted_size(token); size > 0 && size == token.size()) {
     const std::size_t quote = token[0] == '"' || token[0] == '\'' ? 1 : 3;
     token = token.substr(quote, size - 2 * quote);
@@ -43,6 +42,9 @@ std::vector<std::string_view> typed_words(std::string_view text) {
   const char* start = text.data();
   for (const char *at = start, *const end = at + text.size(); start < end; start = at) {
     if (*start == '#' && !starts_with_error_cell({start, end})) break;
+    // A pronunciation between slashes is one word.
+    const char* const closing = *start == '/' ? std::find(start + 1, end, '/') : end;
+    if (closing != end) at = closing;
     const char* stop = at;
     while (at < end && !is_separator(next_point(at))) stop = at;
     const std::string_view word = bare({start, stop}, stop < end && *stop == '>');
@@ -56,6 +58,8 @@ std::optional<std::pair<std::string_view, std::string_view>> typed_pair(std::str
   if (words.size() == 2 || (words.size() == 3 && words[1].size() == 2 && folded(words[1]) == "to")) {
     return std::pair(words.front(), words.back());
   }
+  if (words.size() == 4 && folded(words[0]) == "from" && folded(words[2]) == "to")
+    return std::pair(words[1], words[3]);
   for (const std::string_view dash : {"-", "–", "—"}) {
     const std::size_t at = words.size() == 1 ? words[0].find(dash) : std::string_view::npos;
     if (at == std::string_view::npos) continue;

@@ -92,6 +92,11 @@ class TableReader {
     if (found.empty()) found = headed(Heading::word);
     if (found.size() == 1) return found[0];
     if (shape_.columns.size() == 1) return 0;
+    if (found.empty() && context_.sounds) {
+      found = columns_where([](const ColumnShape& column) { return !column.numbers; });
+      std::erase(found, named_sound_column());
+      if (!found.empty()) return found[0];
+    }
     if (found.empty()) found = columns_where([](const ColumnShape& column) { return column.words; });
     if (found.size() == 1) {
       context_.notice("read as a table with the words in column " + describe(found[0]) + "; " +
@@ -129,6 +134,29 @@ class TableReader {
     if (!found.empty()) {
       context_.notice("took none of its " + counted(found.size(), "column") + " of numbers for frequencies" +
                       other_frequencies());
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<std::size_t> named_sound_column() const {
+    if (context_.sound_column.empty()) {
+      const std::vector<std::size_t> found = headed(Heading::sound);
+      return found.empty() ? std::nullopt : std::optional(found[0]);
+    }
+    if (const auto asked = asked_column(context_.sound_column)) return asked;
+    throw Failure(context_.name + " has no column " + in_quotes(context_.sound_column) + "; give " +
+                  option("sound-column") + " a heading or a number");
+  }
+
+  [[nodiscard]] std::optional<std::size_t> sound_column(std::size_t words) const {
+    if (!context_.sounds) return std::nullopt;
+    if (const auto named = named_sound_column()) return named;
+    for (std::size_t column = words + 1; column < shape_.columns.size(); ++column) {
+      if (shape_.columns[column].numbers) continue;
+      if (shape_.header)
+        context_.notice("took the pronunciations from column " + describe(column) + "; " +
+                        option("sound-column") + " picks another");
+      return column;
     }
     return std::nullopt;
   }
@@ -211,6 +239,7 @@ class TableReader {
 
   void read_column(std::size_t words, std::optional<std::size_t> counts, Entries& entries) const {
     const char mark = counts ? decimal_mark(table_, shape_.first_row, *counts, context_) : '.';
+    const std::optional<std::size_t> sounds = sound_column(words);
     std::vector<std::size_t> without_word;
     std::vector<std::size_t> without_count;
     const bool has_total = counts && ends_in_a_total(table_, shape_.first_row, *counts, mark);
@@ -223,6 +252,7 @@ class TableReader {
         continue;
       }
       entries.add(phrase ? table_.joined(row) : table_.cell(row, words), table_.origin(row));
+      if (sounds) entries.sounds.emplace_back(table_.cell(row, *sounds));
       if (!counts) continue;
       refuse_split_number(row, *counts);
       const std::optional<double> count =
@@ -244,7 +274,7 @@ class TableReader {
   // Over columns of text, a heading in another language looks like any other word.
   void announce_doubtful_first_row(std::size_t words) const {
     const bool has_numbers = !columns_where([](const ColumnShape& column) { return column.numbers; }).empty();
-    if (shape_.header || has_numbers || shape_.columns.size() == 1) return;
+    if (shape_.header || has_numbers || context_.sounds || shape_.columns.size() == 1) return;
     const std::string_view first = table_.cell(0, words);
     context_.notice("took " + in_quotes(first) + " (" + table_.where(0) +
                     ") for a word; if it is a heading, give " + option("column", first));
@@ -257,8 +287,11 @@ class TableReader {
                       in_quotes(table_.joined(0)));
     }
     const bool sure = !headed(Heading::word).empty() || !headed(Heading::target).empty() ||
-                      !headed(Heading::frequency).empty();
-    if (!sure || context_.column == "all") {
+                      !headed(Heading::frequency).empty() || !headed(Heading::sound).empty();
+    // "word" may be one of a grid of targets.
+    const bool may_be_grid = context_.queries && !context_.is_named_as_table() &&
+                             columns_where([](const ColumnShape& column) { return !column.words; }).empty();
+    if (!sure || may_be_grid || context_.column == "all") {
       context_.notice("took " + in_quotes(table_.joined(*shape_.header)) + " (" +
                       table_.where(*shape_.header) + ") for a header");
     }

@@ -126,6 +126,10 @@ RowSigns signs_of(const Table& table, std::size_t row, const TableShape& shape,
     }
     const bool asked_for = !wanted.empty() && wanted != "all" && cell.size() < 1000 && folded(cell) == wanted;
     const bool names_targets = heading == Heading::target && (context.queries || shape.usual_width == 1);
+    const bool names_sounds = context.sounds && !number &&
+                              (heading == Heading::sound || (!cell.empty() && cell.size() < 1000 &&
+                                                             folded(cell) == folded(context.sound_column)));
+    if (names_sounds) signs.names_words = true;
     if (asked_for && !number) signs.names_asked = true;
     if ((asked_for && !number) || (has_headings && (heading == Heading::word || names_targets)))
       signs.names_words = true;

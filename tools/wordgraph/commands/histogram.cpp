@@ -28,7 +28,8 @@ class Bars : public TextView {
 
 ExitStatus run_histogram(Session& session) {
   Bars text(session);
-  histogram_table(session, session.sink(text));
+  histogram_table(session, {session.arguments.choice("of", distribution_names).value_or(Distribution::steps)},
+                  session.sink(text));
   return answered;
 }
 
@@ -39,10 +40,13 @@ Command histogram_command() {
           "",
           0,
           0,
-          "Count the pairs of words at each distance.",
-          "Gives the exact number of unordered pairs whose shortest ladder has 1, 2, 3... steps.",
+          "Count pairs by steps, words by degree, or components by size.",
+          "Gives the exact number of unordered pairs whose shortest ladder has 1, 2, 3... steps, or the "
+          "distribution that --of names.",
           "wordgraph histogram --length 4",
-          {begin_option(), format_option()},
+          {{"of", "NAME", "What to count by; steps by default.", names_in(distribution_names)},
+           begin_option(),
+           format_option()},
           run_histogram};
 }
 

@@ -1,14 +1,15 @@
 #include "analysis/measures.hpp"
+#include "list_settings.hpp"
 #include "session.hpp"
-#include "tables/connectivity_tables.hpp"
+#include "tables/measure_tables.hpp"
 
 namespace wordgraph::detail::cli {
 namespace {
 
 ExitStatus run_words(Session& session) {
-  WordsRequest request{.words = session.arguments.operands()};
-  if (session.arguments.has("columns")) request.columns = session.arguments.choices("columns");
-  words_table(session, request, session.sink());
+  const Arguments& arguments = session.arguments;
+  words_table(session, {arguments.operands(), arguments.choices("columns"), measure_options(arguments)},
+              session.sink());
   return answered;
 }
 
@@ -24,9 +25,9 @@ Command words_command() {
       "Gives a row for each WORD, or for every word, alphabetically. Only the columns that are asked for are "
       "computed, and only on the components of those words.",
       "wordgraph words cold warm --columns word,degree,closeness,betweenness",
-      {{"columns", "LIST", "The columns, joined by commas; the first six by default.", names_in(measures())},
-       begin_option(),
-       format_option()},
+      with_measure_options({{"columns", "LIST", "The columns, joined by commas; the first six by default.",
+                             names_in(measures())},
+                            begin_option()}),
       run_words};
 }
 

@@ -1,0 +1,35 @@
+#include <wordgraph/analysis.hpp>
+
+#include "analysis/measures.hpp"
+
+namespace wordgraph {
+
+std::vector<Norms> norms(const WordGraph& graph, std::span<const std::string> words,
+                         const Progress& progress) {
+  const detail::Subjects subjects(graph, words);
+  std::vector<Norms> found(words.size());
+  const auto fill = [&]<class Number>(std::string_view name, std::optional<Number> Norms::*field) {
+    using Held = std::conditional_t<std::is_integral_v<Number>, detail::Cell::Integer, double>;
+    const detail::MeasureValues values =
+        detail::measure_named(name).compute(subjects, {.progress = name == "old20" ? progress : Progress()});
+    for (std::size_t row = 0; row < found.size(); ++row) {
+      if (const detail::Cell cell = values(row); !cell.is_missing()) found[row].*field = *cell.as<Held>();
+    }
+  };
+  fill("length", &Norms::length);
+  fill("frequency", &Norms::frequency);
+  fill("degree", &Norms::degree);
+  fill("n", &Norms::n);
+  fill("spread", &Norms::spread);
+  fill("old20", &Norms::old20);
+  fill("neighbor_frequency", &Norms::neighbor_frequency);
+  fill("higher_neighbors", &Norms::higher_neighbors);
+  fill("clustering", &Norms::clustering);
+  for (std::size_t row = 0; row < found.size(); ++row) {
+    found[row].word = subjects.name(row);
+    found[row].listed = subjects.data.list.contains(found[row].word);
+  }
+  return found;
+}
+
+}  // namespace wordgraph

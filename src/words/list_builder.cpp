@@ -1,0 +1,250 @@
+#include "words/list_builder.hpp"
+
+#include "formats/hunspell/affix_file.hpp"
+#include "words/builtin/english.hpp"
+#include "words/filters.hpp"
+#include "words/sound_list.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+Segmenter segmenter_for(ListData& list) {
+  for (std::string& digraph : list.options.digraphs) {
+    digraph = list.options.sounds ? decoded_argument(digraph, list.options.encoding)
+                                  : normalize_query(list, digraph);
+    if (digraph.empty()) throw Failure(option("digraphs") + " takes groups of letters, such as ch,ll");
+  }
+  if (list.options.sounds) return Segmenter({.spaced = true});
+  return Segmenter({.jamo = list.options.letters == Letters::jamo,
+                    .final_forms = list.language.has_final_forms(),
+                    .digraphs = list.options.digraphs});
+}
+
+}  // namespace
+
+Language language_of(const ReadOptions& options, const std::vector<std::filesystem::path>& files) {
+  std::optional<Language> language =
+      options.language.empty() ? std::nullopt : Language::named(options.language);
+  if (!options.language.empty() && !language) {
+    throw Failure(option("language") + " takes a tag such as tr, de or pt-BR, not " +
+                  in_quotes(options.language));
+  }
+  for (const std::filesystem::path& file : files) {
+    const std::string declared = language ? "" : declared_language(file);
+    if (!declared.empty()) language = Language::named(declared);
+  }
+  Language chosen = language.value_or(Language());
+  if (options.ignore_accents) chosen.ignore_accents();
+  return chosen;
+}
+
+ReadOptions for_spellings(const ReadOptions& options) {
+  return {.letter_case = options.letter_case == Case::keep ? Case::keep : Case::fold,
+          .any_chars = true,
+          .encoding = options.encoding,
+          .column = options.column,
+          .language = options.language,
+          .ignore_accents = options.ignore_accents};
+}
+
+ListBuilder::ListBuilder(const ReadOptions& options, Language language) {
+  list_->options = options;
+  for (const auto text : {&ReadOptions::column, &ReadOptions::pattern, &ReadOptions::frequency_column,
+                          &ReadOptions::sound_column}) {
+    list_->options.*text = decoded_argument(options.*text, options.encoding);
+  }
+  list_->language = std::move(language);
+  list_->segmenter = segmenter_for(*list_);
+  // --top ranks the words of all lengths.
+  lengths_ = options.top ? LengthSet().set() : wanted_lengths(*list_);
+}
+
+void ListBuilder::add_file(const std::filesystem::path& file, Role role) {
+  LayoutOptions layout = layout_of(role);
+  if (role == Role::list) {
+    layout.pattern = list_->options.pattern;
+    layout.frequency_column = list_->options.frequencies.empty() ? list_->options.frequency_column : "none";
+  }
+  if (!list_->options.sounds) return add(sift_file(file, layout, *list_));
+  layout.sounds = true;
+  layout.sound_column = role == Role::list ? list_->options.sound_column : "";
+  const FileEntries& read = pronounced_.emplace_back(read_entries(file, layout));
+  has_frequencies_ = has_frequencies_ || !read.entries.frequencies.empty();
+  if (!read.entries.sounds.empty()) return;
+  throw NoSounds(read.name + " has no pronunciations beside its words, which " + option("sounds") +
+                 " needs; " + option("sound-column") + " names their column");
+}
+
+void ListBuilder::add_entries(Entries entries) {
+  Notices notices;
+  add(sift(std::move(entries), "; " + option("any-chars") + " keeps such entries", *list_, lengths_,
+           notices));
+  add_notices(list_->notices, "the list", notices);
+}
+
+void ListBuilder::add_pronounced(const std::vector<std::string>& lines) {
+  FileEntries& read = pronounced_.emplace_back(FileEntries{.name = "the list"});
+  read.entries.unit = "entry";
+  for (const std::string& typed : lines) {
+    const std::string line = mended_utf8(typed);
+    const std::size_t gap =
+        std::min(line.find(line.find('\t') == std::string::npos ? ' ' : '\t'), line.size());
+    read.entries.add(line.substr(0, gap), read.entries.origins.size() + 1);
+    read.entries.sounds.emplace_back(trimmed(std::string_view(line).substr(gap)));
+  }
+  if (lines.empty()) pronounced_.clear();
+}
+
+void ListBuilder::add_builtin() {
+  if (list_->options.sounds)
+    throw Failure("the built-in list has no pronunciations; " + option("sounds") +
+                  " needs a dictionary such as CMUdict");
+  list_->builtin = true;
+  if (!list_->segmenter.has_digraphs()) {
+    list_->words = builtin_pool(lengths_);
+    return;
+  }
+  const WordPool all = builtin_pool(LengthSet().set());
+  for (std::uint32_t index = 0; index < all.size(); ++index) {
+    const std::size_t length = list_->segmenter.count(normalize_query(*list_, all[index]));
+    if (lengths_[length]) list_->words.add(all[index], length, all.places[index]);
+  }
+}
+
+void ListBuilder::check_use_of_options() const {
+  const ReadOptions& options = list_->options;
+  if (options.expand && !expanded_) {
+    list_->notices.push_back(option("expand") +
+                             " has no effect, since no list is a hunspell .dic file with its .aff beside it");
+  }
+  if (!options.sounds && (options.stress || options.first_variant || !options.sound_column.empty() ||
+                          options.homophones != Homophones::merge)) {
+    throw Failure("the options for pronunciations need " + option("sounds"));
+  }
+  if (!options.pattern.empty() && list_->builtin)
+    list_->notices.push_back(option("pattern") + " has no effect on the built-in list");
+  const bool asked =
+      !options.frequency_column.empty() && options.frequency_column != "none" && options.frequencies.empty();
+  if (asked && !has_frequencies_) {
+    throw Failure(option("frequency-column") + " needs a table with numbers beside its words; " +
+                  option("frequencies") + " takes them from another file");
+  }
+}
+
+WordList ListBuilder::finish() {
+  const ReadOptions& options = list_->options;
+  const std::optional<WordPool> counts =
+      options.frequencies.empty() ? std::nullopt : std::optional(read_counts(options.frequencies));
+  for (const std::filesystem::path& file : options.exclude) {
+    const ListData rules = spelling_rules(options.letter_case);
+    LayoutOptions layout = layout_of(Role::companion);
+    layout.any_chars = rules.options.any_chars;
+    list_->unwanted.push_back({"was left out by " + option("exclude", file.string()),
+                               spelled_by_language(sift_file(file, layout, rules).words)});
+  }
+  WordPool avoided;
+  for (const std::string& word : options.avoid) {
+    const bool is_sound = options.sounds && Sounds::is_pronunciation(word);
+    avoided.add(is_sound ? Sounds({options.stress, options.digraphs}, true).normalized(mended_utf8(word))
+                         : normalize_query(*list_, word),
+                0, 0);
+  }
+  if (avoided.size() > 0)
+    list_->unwanted.push_back({"was left out by " + option("avoid"), sorted_unique({&avoided, 1})});
+  if (options.sounds) {
+    name_sounds(*list_, pronounced_, counts ? &*counts : nullptr);
+  } else {
+    list_->words = spelled_by_language(std::move(list_->words));
+    if (counts) take_frequencies(*counts);
+    merge_variants(*list_);
+  }
+  if (counts) announce_uncounted();
+  apply_filters(*list_);
+  return Access::wrap<WordList>(list_);
+}
+
+LayoutOptions ListBuilder::layout_of(Role role) const {
+  LayoutOptions layout = layout_options(list_->options, role);
+  const LengthSet lengths = list_->segmenter.has_digraphs() ? LengthSet().set() : lengths_;
+  if (list_->options.expand) layout.expansion = {list_->options.max_words, lengths, list_->segmenter};
+  return layout;
+}
+
+WordPool ListBuilder::spelled_by_language(WordPool words) const {
+  if (!list_->language.ignores_accents()) return words;
+  return respelled(words, [&](std::string_view word) { return list_->language.unaccented(word); });
+}
+
+Sifted ListBuilder::sift_file(const std::filesystem::path& file, const LayoutOptions& layout,
+                              const ListData& rules) {
+  FileEntries read = read_entries(file, layout);
+  expanded_ = expanded_ || read.expanded;
+  has_frequencies_ = has_frequencies_ || !read.entries.frequencies.empty();
+  if (layout.gives_frequencies && read.entries.frequencies.empty()) {
+    throw Failure(read.name + " gives no frequencies; it needs a column of numbers beside its words, which " +
+                  option("frequency-column") + " can name");
+  }
+  // An expansion leaves out the other lengths, and those may be all.
+  const bool may_be_empty = read.expanded && lengths_.count() < max_letters;
+  Sifted sifted = sift(std::move(read.entries), read.advice, rules,
+                       list_->options.sounds ? LengthSet().set() : lengths_, read.notices);
+  if (sifted.usable == 0 && !may_be_empty) {
+    Message message = read.name + " holds no usable word";
+    if (read.notices.empty()) message += "; it should have a word on each line";
+    for (const Message& notice : read.notices) message += "\n  " + notice;
+    throw Failure(message);
+  }
+  add_notices(list_->notices, read.name, read.notices);
+  return sifted;
+}
+
+ListData ListBuilder::spelling_rules(Case letter_case) const {
+  ListData rules;
+  rules.options = list_->options.sounds ? for_spellings(list_->options) : list_->options;
+  rules.language = list_->language;
+  if (list_->options.sounds) return rules;
+  rules.options.letter_case = letter_case;
+  rules.segmenter = list_->segmenter;
+  return rules;
+}
+
+WordPool ListBuilder::read_counts(const std::filesystem::path& file) {
+  LayoutOptions layout = layout_options(list_->options, Role::companion);
+  layout.frequency_column = list_->options.frequency_column;
+  layout.gives_frequencies = true;
+  // A count under a capital, as at the start of a sentence, is still the word's.
+  const ListData rules = spelling_rules(list_->options.letter_case == Case::keep ? Case::keep : Case::fold);
+  return spelled_by_language(sift_file(file, layout, rules).words);
+}
+
+void ListBuilder::take_frequencies(const WordPool& counts) {
+  WordPool& words = list_->words;
+  words.frequencies.assign(words.size(), no_frequency);
+  for (std::uint32_t index = 0; index < counts.size(); ++index) {
+    if (const auto found = find_word(words, counts[index]))
+      words.frequencies[*found] = counts.frequency(index);
+  }
+}
+
+void ListBuilder::announce_uncounted() {
+  const WordPool& words = list_->words;
+  std::size_t lacking = 0;
+  for (std::uint32_t index = 0; index < words.size(); ++index)
+    lacking += std::isnan(words.frequency(index)) ? 1U : 0U;
+  if (lacking == 0) return;
+  list_->notices.emplace_back(source_name(list_->options.frequencies) + ": has no frequency for " +
+                              with_commas(lacking) + " of " + counted(words.size(), "word") +
+                              ", which count as the rarest");
+}
+
+void ListBuilder::add(Sifted sifted) {
+  // Each file's words are rarer than those of the files before it.
+  if (entries_ > 0) {
+    for (std::uint32_t& place : sifted.words.places) place += entries_;
+  }
+  entries_ += static_cast<std::uint32_t>(sifted.entries);
+  list_->words = list_->words.size() == 0 ? std::move(sifted.words) : merged(list_->words, sifted.words);
+  for (WordPool& names : sifted.names) list_->names.push_back(std::move(names));
+}
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "formats/read_entries.hpp"
+#include "words/list_data.hpp"
+#include "words/sifter.hpp"
+
+namespace wordgraph::detail {
+
+// Thrown for a file without pronunciations where sounds were asked for.
+class NoSounds : public Failure {
+ public:
+  using Failure::Failure;
+};
+
+// The one that the options name, or else the first that a dictionary among `files` declares.
+Language language_of(const ReadOptions& options, const std::vector<std::filesystem::path>& files);
+
+// For the plain lists that go with a pronouncing dictionary.
+ReadOptions for_spellings(const ReadOptions& options);
+
+// Gathers words from files, strings or the built-in text, and filters them.
+class ListBuilder {
+ public:
+  ListBuilder(const ReadOptions& options, Language language);
+
+  void add_file(const std::filesystem::path& file, Role role);
+  void add_entries(Entries entries);
+  void add_pronounced(const std::vector<std::string>& lines);
+  void add_builtin();
+  void inherit_unwanted(const ListData& other) { list_->unwanted = other.unwanted; }
+
+  // Options that only a certain kind of list can follow must not pass in silence.
+  void check_use_of_options() const;
+  WordList finish();
+
+ private:
+  [[nodiscard]] LayoutOptions layout_of(Role role) const;
+  [[nodiscard]] WordPool spelled_by_language(WordPool words) const;
+  // For a file of plain words beside the list.
+  [[nodiscard]] ListData spelling_rules(Case letter_case) const;
+  Sifted sift_file(const std::filesystem::path& file, const LayoutOptions& layout, const ListData& rules);
+  WordPool read_counts(const std::filesystem::path& file);
+  void take_frequencies(const WordPool& counts);
+  void announce_uncounted();
+  void add(Sifted sifted);
+
+  std::shared_ptr<ListData> list_ = std::make_shared<ListData>();
+  std::vector<FileEntries> pronounced_;
+  LengthSet lengths_;
+  std::uint32_t entries_ = 0;
+  bool expanded_ = false;
+  bool has_frequencies_ = false;
+};
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+#include "text/phonemes.hpp"
+
+namespace wordgraph::detail {
+
+// What a pronouncing dictionary knows beyond the names of its words.
+class Sounds {
+ public:
+  struct Sound {
+    std::string phonemes;            // Joined by spaces.
+    std::vector<std::string> names;  // The first names the merged word.
+  };
+
+  Sounds(PhonemeRules rules, bool spaced) : rules_(std::move(rules)), spaced_(spaced) {}
+
+  // The result lasts until the next call.
+  const Sound& add(const std::string& name, const std::string& phonemes);
+
+  static bool is_pronunciation(std::string_view query) {
+    return query.size() > 1 && query.starts_with('/') && query.ends_with('/');
+  }
+  // "/kæt/" as "/k æ t/".
+  [[nodiscard]] std::string normalized(std::string_view pronunciation) const;
+  // Of a name or a normalised pronunciation; null if the dictionary lacks it.
+  [[nodiscard]] const Sound* find(std::string_view query) const;
+  [[nodiscard]] const Sound* find_phonemes(const std::string& phonemes) const;
+  [[nodiscard]] const std::vector<Sound>& all() const { return all_; }
+
+ private:
+  PhonemeRules rules_;
+  bool spaced_;
+  std::vector<Sound> all_;
+  std::unordered_map<std::string, std::uint32_t> by_name_;
+  std::unordered_map<std::string, std::uint32_t> by_phonemes_;
+  std::unordered_set<std::string> inventory_;
+};
+
+// "read(2)" without its number.
+std::string_view without_variant(std::string_view name);
+
+}  // namespace wordgraph::detail

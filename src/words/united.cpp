@@ -1,0 +1,27 @@
+#include "words/united.hpp"
+
+#include "words/sound_list.hpp"
+
+namespace wordgraph::detail {
+
+WordList united(const WordList& first, const WordList& second) {
+  auto list = std::make_shared<ListData>(Access::data(first));
+  const ListData& other = Access::data(second);
+  if (list->sounds && !other.sounds)
+    throw Failure("with " + option("sounds") + ", the extra words need their pronunciations too");
+  if (other.segmenter != list->segmenter)
+    throw Failure("the two lists were read with different " + option("letters") + " or " +
+                  option("language"));
+  if (list->sounds) {
+    add_sounds(*list, other);
+    return Access::wrap<WordList>(list);
+  }
+  list->words =
+      merged(list->words,
+             list->segmenter.has_variant_letters()
+                 ? respelled(other.words, [&](std::string_view word) { return normalize_query(*list, word); })
+                 : other.words);
+  return Access::wrap<WordList>(list);
+}
+
+}  // namespace wordgraph::detail
