@@ -6,15 +6,19 @@
 
 namespace wordgraph::detail {
 
-enum class Heading { none, word, target, frequency, index, sound };
+enum class Heading { none, word, target, stimulus, frequency, index, sound };
 
 inline Heading heading_of(std::string_view cell) {
   if (cell.size() > 16) return Heading::none;
-  const std::string name = folded(cell);
+  std::string name = folded(cell);
+  // Lexique numbers its headings: "2_phon".
+  const std::size_t digits = name.find_first_not_of("0123456789");
+  if (digits > 0 && digits < name.size() && name[digits] == '_') name.erase(0, digits + 1);
   for (const char* word : {"word", "words", "term", "lemma", "spelling", "단어"}) {
     if (name == word) return Heading::word;
   }
   if (name == "target") return Heading::target;
+  if (name == "stimulus" || name == "stimuli") return Heading::stimulus;
   if (name == "count" || name == "freq" || name == "frequency") return Heading::frequency;
   if (name == "id" || name == "rank" || name == "#") return Heading::index;
   if (name == "phon" || name == "ipa" || name == "pronunciation" || name == "transcription")

@@ -27,6 +27,8 @@ struct LayoutOptions {
   Role role = Role::list;
   bool any_chars = false;
   bool queries = false;  // No row may be lost.
+  std::string target_column{};
+  bool keeps_empty_rows = false;  // Those that a data frame would keep: "" or bare separators.
   std::string pattern{};
   std::string frequency_column{};
   bool gives_frequencies = false;  // For another list.
@@ -44,6 +46,9 @@ struct LayoutContext : LayoutOptions {
   void announce(const Comments& comments) const;
   // Whether the file's name ends so, in any case, with or without ".gz". `ending` is in lower case.
   [[nodiscard]] bool has_ending(const std::string& ending) const;
+  // The list's --column is only a hint for other files.
+  [[nodiscard]] bool insists_on_column() const { return role == Role::list || !target_column.empty(); }
+  [[nodiscard]] const char* column_option() const { return queries ? "target-column" : "column"; }
   [[nodiscard]] bool is_named_as_table() const { return has_ending(".csv") || has_ending(".tsv"); }
 };
 

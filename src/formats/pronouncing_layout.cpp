@@ -15,7 +15,11 @@ bool is_arpabet(std::string_view text) {
 
 // What follows the line's first word, without a trailing comment.
 std::string_view after_word(std::string_view line) {
-  const std::string_view rest = line.substr(std::min(line.find_first_of(" \t"), line.size()));
+  std::string_view rest = trimmed(line.substr(std::min(line.find_first_of(" \t"), line.size())));
+  // Kaldi puts a probability first.
+  if (rest.starts_with("0.") || rest.starts_with("1."))
+    rest.remove_prefix(std::min(rest.find_first_not_of("0123456789. "), rest.size()));
+  if (rest.starts_with('#')) return {};
   return trimmed(rest.substr(0, rest.find(" #")));
 }
 

@@ -15,10 +15,10 @@
 namespace wordgraph {
 
 Connection detail::find_connection(const GraphPlan& plan, std::string_view begin, std::string_view target,
-                                   const WordList& extra, Message& why_none) {
+                                   const WordList& with_extra, Message& why_none) {
   BuildOptions options = plan.options;
   options.begin = begin;
-  const WordGraph both = build_graph(united(plan.list, extra), options);
+  const WordGraph both = build_graph(with_extra, options);
   const GraphData& graph = Access::data(both);
   const Start start(graph, begin);
   const Target end(graph, start, target);
@@ -73,7 +73,8 @@ Connection detail::find_connection(const GraphPlan& plan, std::string_view begin
 Connection connect(const WordGraph& graph, std::string_view begin, std::string_view target,
                    const WordList& extra) {
   detail::Message why_none;
-  return find_connection(detail::Access::data(graph), begin, target, extra, why_none);
+  return find_connection(detail::Access::data(graph), begin, target, detail::united(graph.list(), extra),
+                         why_none);
 }
 
 }  // namespace wordgraph

@@ -19,6 +19,6 @@ Message why_none(const ShortestLadders& ladders);
 Verdict judge_ladder(const WordGraph& graph, const Ladder& ladder, Message& problem);
 // Needs no graph of the first list alone.
 Connection find_connection(const GraphPlan& plan, std::string_view begin, std::string_view target,
-                           const WordList& extra, Message& why_none);
+                           const WordList& with_extra, Message& why_none);
 
 }  // namespace wordgraph::detail

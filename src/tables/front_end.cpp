@@ -21,11 +21,24 @@ void FrontEnd::notices(const Notices& messages) {
 }
 
 void FrontEnd::explain_if_removed(const WordList& list, std::string_view word) {
+  check_phonemes(list, word);
   if (explanations_left_ == 0 || inquiries_left_ == 0) return;
   --inquiries_left_;
   if (!list.was_removed(word)) return;
   --explanations_left_;
   notice(why_missing(list, word));
+}
+
+void FrontEnd::check_phonemes(const WordList& list, std::string_view word) {
+  const std::optional<Sounds>& sounds = Access::data(list).sounds;
+  if (!sounds || sounds->all().empty() || has_warned_of_phonemes_) return;
+  const std::string unknown = sounds->unknown_phoneme(list.normalize(word));
+  if (unknown.empty()) return;
+  has_warned_of_phonemes_ = true;
+  const Sounds::Sound& example = sounds->all()[sounds->all().size() / 2];
+  notice("no word has the phoneme " + in_quotes(unknown) + " of " + in_quotes(word) +
+         "; the dictionary writes " + in_quotes(example.names[0]) + " as " +
+         in_quotes('/' + example.phonemes + '/'));
 }
 
 void FrontEnd::need_commonness(const WordList& list, std::string_view option_name) {

@@ -45,12 +45,16 @@ class FrontEnd {
   void need_commonness(const WordList& list, std::string_view option_name);
 
  private:
+  // Warns of the first pronunciation with a phoneme that the dictionary lacks: it is usually mistyped.
+  void check_phonemes(const WordList& list, std::string_view word);
+
   virtual const GraphPlan& provide_plan(const GraphNeed& need) = 0;
   // Of that plan.
   virtual const WordGraph& provide_graph() = 0;
 
   int explanations_left_ = 5;
   int inquiries_left_ = 100;
+  bool has_warned_of_phonemes_ = false;
 };
 
 // Whether a search found what was asked for.

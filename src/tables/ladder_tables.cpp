@@ -61,7 +61,8 @@ void distances_table(FrontEnd& front, const DistancesRequest& request, Sink& sin
   for (const std::string& word : request.targets) targets.push_back(list.normalize(word));
   for (const std::filesystem::path& file : request.target_files) {
     Notices notices;
-    for (std::string& word : targets_in(list, file, notices)) targets.push_back(std::move(word));
+    for (std::string& word : targets_in(list, file, notices, request.target_column))
+      targets.push_back(std::move(word));
     front.notices(notices);
   }
   if (targets.empty() && request.target_files.empty()) targets = distances.reachable();

@@ -29,6 +29,7 @@ struct DistancesRequest {
   std::string begin;
   std::vector<std::string> targets{};
   std::vector<std::filesystem::path> target_files{};
+  std::string target_column{};
   bool ladders = false;
 };
 

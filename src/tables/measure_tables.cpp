@@ -114,7 +114,8 @@ void norms_table(FrontEnd& front, const NormsRequest& request, Sink& sink) {
   std::vector<std::string> stimuli = request.words;
   for (const std::filesystem::path& file : request.target_files) {
     Notices notices;
-    for (std::string& word : targets_in(graph.list(), file, notices)) stimuli.push_back(std::move(word));
+    for (std::string& word : targets_in(graph.list(), file, notices, request.target_column, true))
+      stimuli.push_back(std::move(word));
     front.notices(notices);
   }
   const bool every_word = stimuli.empty() && request.target_files.empty();

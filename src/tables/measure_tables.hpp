@@ -23,6 +23,7 @@ void words_table(FrontEnd& front, const WordsRequest& request, Sink& sink);
 
 struct NormsRequest : WordsRequest {
   std::vector<std::filesystem::path> target_files{};
+  std::string target_column{};
 };
 
 void norms_table(FrontEnd& front, const NormsRequest& request, Sink& sink);

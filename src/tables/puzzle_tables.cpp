@@ -3,6 +3,7 @@
 #include "ladders/explained.hpp"
 #include "support/phrases.hpp"
 #include "words/list_data.hpp"
+#include "words/united.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -60,9 +61,10 @@ Outcome check_table(FrontEnd& front, const CheckRequest& request, Sink& sink) {
 
 Outcome connect_table(FrontEnd& front, const ConnectRequest& request, Sink& sink) {
   const GraphPlan& plan = front.plan({request.begin, {request.begin}});
-  const WordList extra = second_list(front, plan.list, request.extra_file);
+  const WordList both = united(plan.list, second_list(front, plan.list, request.extra_file));
+  if (request.on_both_lists) request.on_both_lists(both);
   Message why_none;
-  const Connection found = find_connection(plan, request.begin, request.target, extra, why_none);
+  const Connection found = find_connection(plan, request.begin, request.target, both, why_none);
   sink.start({.form = Shape::Form::record,
               .facts = {{"status", text}, {"steps", integer}, {"added", words}, {"ladder", words}}},
              {to_string(found.status), found.steps, found.added, found.ladder});

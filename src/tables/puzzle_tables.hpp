@@ -3,6 +3,7 @@
 // The puzzle setter's commands.
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -30,6 +31,7 @@ struct ConnectRequest {
   std::string begin;
   std::string target;
   std::filesystem::path extra_file;
+  std::function<void(const WordList&)> on_both_lists{};  // Only they know every rung's sounds.
 };
 
 Outcome connect_table(FrontEnd& front, const ConnectRequest& request, Sink& sink);

@@ -46,9 +46,22 @@ class Transcription {
     const std::string symbol = std::exchange(symbol_, {});
     if (symbol.empty()) return;
     if (!spaced_) return split(symbol);
+    if (ends_diphthong(symbol)) {
+      phonemes_ += symbol;
+      return;
+    }
     const bool is_stressed_vowel = symbol.size() >= 3 && symbol.back() >= '0' && symbol.back() <= '2' &&
                                    std::string_view("AEIOUaeiou").find(symbol[0]) != std::string_view::npos;
     add(std::string_view(symbol).substr(0, symbol.size() - (is_stressed_vowel && !rules_.stress ? 1 : 0)));
+  }
+
+  // WikiPron writes "a ɪ".
+  [[nodiscard]] bool ends_diphthong(const std::string& symbol) const {
+    if (rules_.diphthongs.empty() || phonemes_.empty() || !stress_.empty()) return false;
+    std::string last = phonemes_.substr(phonemes_.rfind(' ') + 1);
+    if (last.starts_with("ˈ") || last.starts_with("ˌ")) last.erase(0, std::string_view("ˈ").size());
+    return std::find(rules_.diphthongs.begin(), rules_.diphthongs.end(), last + symbol) !=
+           rules_.diphthongs.end();
   }
 
   void split(std::string_view run) {

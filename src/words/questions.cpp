@@ -19,9 +19,12 @@ LayoutOptions question_layout(const WordList& list) {
 
 }  // namespace
 
-std::vector<std::string> targets_in(const WordList& list, const std::filesystem::path& file,
-                                    Notices& notices) {
-  FileEntries read = read_entries(file, question_layout(list));
+std::vector<std::string> targets_in(const WordList& list, const std::filesystem::path& file, Notices& notices,
+                                    const std::string& column, bool keeps_empty_rows) {
+  LayoutOptions options = question_layout(list);
+  if (!column.empty()) options.column = options.target_column = column;
+  options.keeps_empty_rows = keeps_empty_rows;
+  FileEntries read = read_entries(file, options);
   std::vector<std::string> words;
   const bool any_chars = Access::data(list).options.any_chars;
   std::size_t split_lines = 0;

@@ -9,8 +9,8 @@
 
 namespace wordgraph::detail {
 
-std::vector<std::string> targets_in(const WordList& list, const std::filesystem::path& file,
-                                    Notices& notices);
+std::vector<std::string> targets_in(const WordList& list, const std::filesystem::path& file, Notices& notices,
+                                    const std::string& column = {}, bool keeps_empty_rows = false);
 
 Notices for_each_batch_of_pairs(const WordList& list, const std::filesystem::path& file,
                                 const std::function<void(std::span<const WordPair>)>& batch,

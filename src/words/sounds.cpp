@@ -37,6 +37,15 @@ const Sounds::Sound* Sounds::find_phonemes(const std::string& phonemes) const {
   return found == by_phonemes_.end() ? nullptr : &all_[found->second];
 }
 
+std::string Sounds::unknown_phoneme(std::string_view query) const {
+  if (!is_pronunciation(query)) return {};
+  for (std::size_t start = 1, end = 0; start + 1 < query.size(); start = end + 1) {
+    end = std::min(query.find(' ', start), query.size() - 1);
+    if (std::string phoneme(query.substr(start, end - start)); !inventory_.contains(phoneme)) return phoneme;
+  }
+  return {};
+}
+
 std::string_view without_variant(std::string_view name) {
   const std::size_t open = name.find_last_not_of("0123456789", name.size() - 2);
   const bool numbered = name.ends_with(')') && name.size() > 3 && open > 0 && open + 2 < name.size() &&

@@ -33,6 +33,8 @@ class Sounds {
   // Of a name or a normalised pronunciation; null if the dictionary lacks it.
   [[nodiscard]] const Sound* find(std::string_view query) const;
   [[nodiscard]] const Sound* find_phonemes(const std::string& phonemes) const;
+  // The first phoneme of a normalised pronunciation that no word has; empty for a name.
+  [[nodiscard]] std::string unknown_phoneme(std::string_view query) const;
   [[nodiscard]] const std::vector<Sound>& all() const { return all_; }
 
  private:

@@ -49,6 +49,10 @@ std::string normalize_query(const ListData& list, std::string_view word) {
   } else if ((traits & trait::unstable) != 0) {
     text = to_nfc(text);
   }
+  // A word processor curls the apostrophe of "can't".
+  if (const std::size_t curly = list.sounds ? text.find("’") : std::string::npos;
+      curly != std::string::npos && list.sounds->find(text) == nullptr)
+    text.replace(curly, std::string_view("’").size(), "'");
   if (list.language.ignores_accents()) text = list.language.unaccented(text);
   const auto key =
       list.letter_keys.size() == 0 ? std::nullopt : find_word(list.letter_keys, list.segmenter.key_of(text));

@@ -163,6 +163,7 @@ TEST(Summaries, LengthByLengthEqualsTheWholeGraph) {
     std::vector<std::string> all;
     std::vector<Summary> summaries = found.by_length;
     summaries.push_back(found.total);
+    all.reserve(summaries.size());
     for (const Summary& s : summaries) {
       all.push_back(testing::PrintToString(std::tuple(s.length, s.words, s.edges, s.components, s.isolated,
                                                       s.largest_component, s.max_degree, s.diameter, s.radius,

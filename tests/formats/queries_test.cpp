@@ -106,9 +106,9 @@ TEST(Problems, ArePastedInManyForms) {
         "beginWord = \"hit\", endWord = \"cog\", wordList = [\"Hot\",\n\"a]b\"]", "hit,cog,['Hot','a]b']",
         R"({"startGene":"hit","endGene":"cog","bank":["Hot","a]b"]})", "\"hit\"\n'cog'\n\n[\"Hot\",\"a]b\"]",
         "int main() {\n  solve(\"hit\", \"cog\", new String[]{\"Hot\", \"a]b\"});\n}",
-        "It's a \"sequence\".\nInput: a = \"hit\", b = \"cog\", c = [\"Hot\",\"a]b\"]\nOutput: "
-        "[[\"hit\",\"cog\"]]\n"
-        "Explanation: one is \"hit\" -> \"hot\" -> \"cog\".\nc[i] is one of ['A', 'C'].\n"}) {
+        ("It's a \"sequence\".\nInput: a = \"hit\", b = \"cog\", c = [\"Hot\",\"a]b\"]\nOutput: "
+         "[[\"hit\",\"cog\"]]\n"
+         "Explanation: one is \"hit\" -> \"hot\" -> \"cog\".\nc[i] is one of ['A', 'C'].\n")}) {
     const std::vector<Problem> cases = read_problems(file_of(text)).cases;
     ASSERT_EQ(cases.size(), 1U) << text;
     EXPECT_EQ(cases[0].begin + '>' + cases[0].target, "hit>cog");

@@ -20,7 +20,10 @@ constexpr const char* reading =
 TEST(Sounds, EveryLayoutGivesTheSamePhonemes) {
   for (const char* text :
        {"cat K AE1 T\ndon't D OW1 N T # a note\n", ";;; old style\r\nCAT  K AE1 T\r\nDON'T  D OW1 N T\r\n",
-        "cat\tK AE1 T\ndon't\tD OW1 N T\n", "word,freq,Phon\ncat,5,K AE1 T\ndon't,9,D OW1 N T\n"}) {
+        "cat\tK AE1 T\ndon't\tD OW1 N T\n", "cat,K,AE1,T\ndon't,D,OW1,N,T\n",
+        "cat 1.0 K AE1 T\ndon't 0.5 D OW1 N T\n",
+        "1_ortho\t2_phon\ncat\tK AE T\nhat\tNA\nmat\t#N/A\nthe\t\ndon't\tD OW N T\n",
+        "word,freq,Phon\ncat,5,K AE1 T\ndon't,9,D OW1 N T\n"}) {
     EXPECT_EQ(sounds_in(spoken(text)), (Words{"cat=K AE T", "don't=D OW N T"})) << text;
   }
   EXPECT_EQ(sounds_in(spoken("word;gloss;said\ncat;pet;kat\n", {.sound_column = "said"})),
@@ -36,6 +39,12 @@ TEST(Sounds, UnspacedIpaKeepsMarksWithTheirPhoneme) {
   EXPECT_EQ(spoken(text, {.digraphs = {"aɪ"}}).sounds_of("pie"), "pʰ aɪ");
   EXPECT_EQ(spoken(text, {.stress = true}).sounds_of("read"), "ˈɹ ɛ d");
   EXPECT_EQ(spoken(text).length_of("cheap"), 3U);
+}
+
+TEST(Sounds, SpacedIpaMayStartWithWordAndJoinsDiphthongs) {
+  EXPECT_EQ(sounds_in(spoken("word\tw ɜː d\nride\tɹ a ɪ d\n", {.digraphs = {"aɪ"}})),
+            (Words{"ride=ɹ aɪ d", "word=w ɜː d"}));
+  EXPECT_TRUE(spoken("can't K AE1 N T\n").contains("Can’t"));
 }
 
 TEST(Sounds, VariantsAndHomophonesAreNamed) {

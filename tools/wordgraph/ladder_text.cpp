@@ -1,6 +1,7 @@
 #include "ladder_text.hpp"
 
 #include <algorithm>
+#include <memory>
 
 namespace wordgraph::detail::cli {
 namespace {
@@ -12,8 +13,11 @@ std::string highlighted(const Style& style, const std::string& word, const Step&
 
 }  // namespace
 
-void write_ladder(Session& session, Cell::Words ladder, Cell::Words added) {
-  const GraphPlan& plan = session.given_plan();
+void write_ladder(Session& session, Cell::Words ladder, Cell::Words added,
+                  const std::optional<WordList>& with_added) {
+  const GraphPlan& given = session.given_plan();
+  const auto wider = with_added ? std::make_unique<GraphPlan>(*with_added, given.options) : nullptr;
+  const GraphPlan& plan = wider ? *wider : given;
   std::size_t name_width = 0;
   for (const std::string& word : ladder) name_width = std::max(name_width, display_width(word));
   const auto sounds = [&](const std::string& word) {
@@ -34,7 +38,7 @@ void write_ladder(Session& session, Cell::Words ladder, Cell::Words added) {
     if (!added.empty() && added.front() == word) {
       added = added.subspan(1);
       remarks.emplace_back("(added)");
-    } else if (!plan.list.contains(word)) {
+    } else if (!given.list.contains(word)) {
       remarks.emplace_back("(not in the list)");
     }
     session.out << "  " << highlighted(session.style, word, step) << sounds(word);

@@ -7,7 +7,9 @@
 namespace wordgraph::detail::cli {
 
 // A rung a line, each with its change; `added` are some of them, in order, and are marked.
-void write_ladder(Session& session, Cell::Words ladder, Cell::Words added = {});
+// `with_added` is then the list that has them.
+void write_ladder(Session& session, Cell::Words ladder, Cell::Words added = {},
+                  const std::optional<WordList>& with_added = {});
 
 // The whole ladder on one line.
 std::string ladder_line(const Session& session, Cell::Words ladder);

@@ -17,7 +17,7 @@ std::optional<Flags> FlagSyntax::spelled_out(std::string_view text) const {
       std::uint16_t number = 0;
       const auto [next, error] = std::from_chars(at, end, number);
       if (error != std::errc()) return std::nullopt;
-      flags += number;
+      flags.push_back(number);
       // Hunspell passes over what trails a number.
       at = std::find(next, end, ',');
       if (at < end) ++at;

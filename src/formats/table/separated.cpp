@@ -158,7 +158,7 @@ std::optional<char> find_separator(std::string_view text) {
 }
 
 Table split_rows(std::string_view text, char separator, std::size_t lines_before,
-                 std::optional<KnownHeader> header) {
+                 std::optional<KnownHeader> header, bool keeps_empty_rows) {
   Table table;
   table.separator = separator;
   table.reserve(text.size(), static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) + 1);
@@ -174,6 +174,7 @@ Table split_rows(std::string_view text, char separator, std::size_t lines_before
     if (table.rows() == 0 && declared_separator(lines.line())) continue;
     const std::size_t end =
         splitter.split(static_cast<std::size_t>(lines.line().data() - text.data()), table);
+    table.keeps_empty_rows = keeps_empty_rows && header && lines.number() > header->line;
     table.end_row(lines.number());
     while (lines.rest().size() > text.size() - end) lines.next();
   }

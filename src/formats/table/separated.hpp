@@ -21,6 +21,6 @@ struct KnownHeader {
 
 // A space as the separator stands for any run of spaces and tabs. Comments and "sep=" are dropped.
 Table split_rows(std::string_view text, char separator, std::size_t lines_before = 0,
-                 std::optional<KnownHeader> header = {});
+                 std::optional<KnownHeader> header = {}, bool keeps_empty_rows = false);
 
 }  // namespace wordgraph::detail

@@ -8,6 +8,7 @@
 #include "formats/headings.hpp"
 #include "formats/numbers.hpp"
 #include "formats/table/frequency_column.hpp"
+#include "formats/table/sound_cells.hpp"
 #include "formats/table/table_shape.hpp"
 #include "support/message.hpp"
 
@@ -68,7 +69,7 @@ class TableReader {
       all.push_back(describe(column));
     }
     all.emplace_back("all");
-    return option("column") + " " + alternatives(all);
+    return option(context_.column_option()) + " " + alternatives(all);
   }
 
   [[nodiscard]] std::optional<std::size_t> asked_column(const std::string& asked) const {
@@ -82,15 +83,27 @@ class TableReader {
     return named.empty() ? std::nullopt : std::optional(named[0]);
   }
 
+  void announce_rivals(std::size_t taken, std::optional<std::size_t> asked) const {
+    const bool has_rival =
+        headed(Heading::word).size() + headed(Heading::target).size() + headed(Heading::stimulus).size() > 1;
+    if (!context_.queries || (!has_rival && asked.value_or(taken) == taken)) return;
+    context_.notice("took the targets from column " + describe(taken) + "; " + option("target-column") +
+                    " picks another");
+  }
+
   [[nodiscard]] std::size_t word_column() const {
     const std::optional<std::size_t> asked = asked_column(context_.column);
-    if (context_.role == Role::list && !context_.column.empty()) {
+    if (context_.insists_on_column() && !context_.column.empty()) {
       if (asked) return *asked;
       throw Failure(context_.name + " has no column " + in_quotes(context_.column) + "; use " + choices());
     }
     std::vector<std::size_t> found = context_.queries ? headed(Heading::target) : std::vector<std::size_t>{};
     if (found.empty()) found = headed(Heading::word);
-    if (found.size() == 1) return found[0];
+    if (found.empty() && context_.queries) found = headed(Heading::stimulus);
+    if (found.size() == 1) {
+      announce_rivals(found[0], asked);
+      return found[0];
+    }
     if (shape_.columns.size() == 1) return 0;
     if (found.empty() && context_.sounds) {
       found = columns_where([](const ColumnShape& column) { return !column.numbers; });
@@ -100,7 +113,7 @@ class TableReader {
     if (found.empty()) found = columns_where([](const ColumnShape& column) { return column.words; });
     if (found.size() == 1) {
       context_.notice("read as a table with the words in column " + describe(found[0]) + "; " +
-                      option("column") + " picks another");
+                      option(context_.column_option()) + " picks another");
       return found[0];
     }
     if (asked) return *asked;
@@ -240,6 +253,7 @@ class TableReader {
   void read_column(std::size_t words, std::optional<std::size_t> counts, Entries& entries) const {
     const char mark = counts ? decimal_mark(table_, shape_.first_row, *counts, context_) : '.';
     const std::optional<std::size_t> sounds = sound_column(words);
+    const SoundCells sound_cells(table_, shape_, sounds.value_or(0));
     std::vector<std::size_t> without_word;
     std::vector<std::size_t> without_count;
     const bool has_total = counts && ends_in_a_total(table_, shape_.first_row, *counts, mark);
@@ -252,7 +266,7 @@ class TableReader {
         continue;
       }
       entries.add(phrase ? table_.joined(row) : table_.cell(row, words), table_.origin(row));
-      if (sounds) entries.sounds.emplace_back(table_.cell(row, *sounds));
+      if (sounds) entries.sounds.push_back(sound_cells.of(row));
       if (!counts) continue;
       refuse_split_number(row, *counts);
       const std::optional<double> count =
@@ -277,7 +291,7 @@ class TableReader {
     if (shape_.header || has_numbers || context_.sounds || shape_.columns.size() == 1) return;
     const std::string_view first = table_.cell(0, words);
     context_.notice("took " + in_quotes(first) + " (" + table_.where(0) +
-                    ") for a word; if it is a heading, give " + option("column", first));
+                    ") for a word; if it is a heading, give " + option(context_.column_option(), first));
   }
 
   void announce_header() const {
@@ -287,7 +301,8 @@ class TableReader {
                       in_quotes(table_.joined(0)));
     }
     const bool sure = !headed(Heading::word).empty() || !headed(Heading::target).empty() ||
-                      !headed(Heading::frequency).empty() || !headed(Heading::sound).empty();
+                      !headed(Heading::stimulus).empty() || !headed(Heading::frequency).empty() ||
+                      !headed(Heading::sound).empty();
     // "word" may be one of a grid of targets.
     const bool may_be_grid = context_.queries && !context_.is_named_as_table() &&
                              columns_where([](const ColumnShape& column) { return !column.words; }).empty();

@@ -16,7 +16,7 @@ bool is_one_column_table(std::string_view text, const LayoutContext& context) {
   if (context.is_named_as_table()) return true;
   Lines lines(text);
   if (!lines.next_filled()) return false;
-  if (context.role == Role::list && context.column != "all" &&
+  if (context.insists_on_column() && context.column != "all" &&
       folded(trimmed(lines.line())) == folded(context.column))
     return true;
   std::size_t seen = 0;
@@ -54,9 +54,10 @@ std::optional<Entries> read_table_layout(std::string_view text, const LayoutCont
         (context.any_chars || context.queries || (!shape.header && is_list_of_phrases(table))))
       return std::nullopt;
   }
-  if (shape.header && table.comments.count > 0) {
+  if (shape.header && (table.comments.count > 0 || context.keeps_empty_rows)) {
     table =
-        split_rows(text, separator, 0, KnownHeader{table.origin(*shape.header), table.width(*shape.header)});
+        split_rows(text, separator, 0, KnownHeader{table.origin(*shape.header), table.width(*shape.header)},
+                   context.keeps_empty_rows);
   }
   context.announce(table.comments);
   try {

@@ -89,8 +89,29 @@ TableShape profile(const Table& table, std::size_t first_row, bool any_chars) {
   return shape;
 }
 
+// In "cat,word" over "blick,nonword", "word" is a condition and no heading.
+bool recurs(const Table& table, std::size_t row, std::size_t column) {
+  const std::size_t end = std::min(table.rows(), row + 9);
+  std::size_t count = 0;
+  for (std::size_t below = row + 1; below < end; ++below)
+    count += table.cell(below, column).ends_with(table.cell(row, column)) &&
+                     table.cell(below, 0) != table.cell(row, 0)
+                 ? 1U
+                 : 0U;
+  return count >= 2;
+}
+
+bool has_ipa(std::string_view cell) {
+  for (const char *at = cell.data(), *end = at + cell.size(); at < end;) {
+    if (const char32_t point = next_point(at);
+        point >= U'ɐ' && point <= U'ː' && point != U'ə' && point != U'ʼ')
+      return true;
+  }
+  return false;
+}
+
 struct RowSigns {
-  bool has_number = false;
+  bool has_data = false;     // A number or a pronunciation.
   bool fits_columns = true;  // Words under words, and numbers under numbers.
   bool names_words = false;
   bool names_asked = false;    // Holds the heading that --column gives.
@@ -106,7 +127,8 @@ struct RowSigns {
 RowSigns signs_of(const Table& table, std::size_t row, const TableShape& shape,
                   const LayoutContext& context) {
   RowSigns signs;
-  const std::string wanted = context.role == Role::list || table.width(row) > 1 ? folded(context.column) : "";
+  const std::string wanted =
+      context.insists_on_column() || table.width(row) > 1 ? folded(context.column) : "";
   // In one column or a grid of plain text, "word" is a word.
   const bool has_headings = (table.width(row) > 1 && context.column != "all") || context.is_named_as_table();
   for (std::size_t index = 0; index < std::max(table.width(row), shape.usual_width); ++index) {
@@ -115,7 +137,7 @@ RowSigns signs_of(const Table& table, std::size_t row, const TableShape& shape,
     const Heading heading = heading_of(cell);
     const bool number = is_number(cell);
     if (!cell.empty()) ++signs.filled;
-    if (number) signs.has_number = true;
+    if (number) signs.has_data = true;
     if (column.words && !is_single_word(cell, context.any_chars)) signs.fits_columns = false;
     if (column.numbers && !number && !is_missing_value(cell)) {
       signs.fits_columns = false;
@@ -125,13 +147,18 @@ RowSigns signs_of(const Table& table, std::size_t row, const TableShape& shape,
       if (asked || heading == Heading::frequency || heading == Heading::index) signs.names_numbers = true;
     }
     const bool asked_for = !wanted.empty() && wanted != "all" && cell.size() < 1000 && folded(cell) == wanted;
-    const bool names_targets = heading == Heading::target && (context.queries || shape.usual_width == 1);
+    const bool names_targets = (heading == Heading::target && (context.queries || shape.usual_width == 1)) ||
+                               (heading == Heading::stimulus && context.queries);
+    const bool is_condition =
+        context.queries && index > 0 && heading != Heading::none && recurs(table, row, index);
+    if (context.sounds && has_ipa(cell)) signs.has_data = true;
     const bool names_sounds = context.sounds && !number &&
                               (heading == Heading::sound || (!cell.empty() && cell.size() < 1000 &&
                                                              folded(cell) == folded(context.sound_column)));
     if (names_sounds) signs.names_words = true;
     if (asked_for && !number) signs.names_asked = true;
-    if ((asked_for && !number) || (has_headings && (heading == Heading::word || names_targets)))
+    if ((asked_for && !number) ||
+        (has_headings && !is_condition && (heading == Heading::word || names_targets)))
       signs.names_words = true;
   }
   return signs;
@@ -149,7 +176,7 @@ std::optional<std::size_t> find_header(const Table& table, const TableShape& sha
     const bool full = signs.filled >= std::min<std::size_t>(2, shape.usual_width);
     const bool split_title =
         table.separator == ' ' && (!shape.regular || table.width(row) > shape.usual_width);
-    const bool may_be_header = (!signs.has_number || signs.names_asked) && !split_title &&
+    const bool may_be_header = (!signs.has_data || signs.names_asked) && !split_title &&
                                (full || signs.names_words) &&
                                (!below_data || (signs.names_words && signs.names_numbers));
     const int strength = 2 * signs.strength() - (full ? 0 : 3);

@@ -8,8 +8,12 @@ namespace {
 constexpr const char* no_ladder = "no ladder, even with the extra words";
 
 class ConnectionText : public TextView {
+ public:
   using TextView::TextView;
 
+  std::optional<WordList> both_lists;
+
+ private:
   void on_start(const Row& facts) override {
     const WordList list = session.given_plan().list;
     const std::vector<std::string>& ends = session.arguments.operands();
@@ -21,7 +25,7 @@ class ConnectionText : public TextView {
     const Cell::Words added = facts["added"].words();
     out << counted(facts["steps"].integer(), "step") << ", "
         << (added.empty() ? "no word" : counted(added.size(), "word")) << " added\n";
-    write_ladder(session, facts["ladder"].words(), added);
+    write_ladder(session, facts["ladder"].words(), added, both_lists);
   }
 };
 
@@ -30,7 +34,9 @@ ExitStatus run_connect(Session& session) {
   if (!file) throw Failure("connect needs --extra FILE, the list that words may be taken from");
   const std::vector<std::string>& ends = session.arguments.operands();
   ConnectionText text(session);
-  return session.conclude(connect_table(session, {ends[0], ends[1], *file}, session.sink(text)), no_ladder);
+  const ConnectRequest request{ends[0], ends[1], *file,
+                               [&](const WordList& both) { text.both_lists = both; }};
+  return session.conclude(connect_table(session, request, session.sink(text)), no_ladder);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@ ExitStatus run_distances(Session& session) {
   const DistancesRequest request{.begin = words[0],
                                  .targets = {words.begin() + 1, words.end()},
                                  .target_files = {files.begin(), files.end()},
+                                 .target_column = session.arguments.text("target-column").value_or(""),
                                  .ladders = session.arguments.has("ladders")};
   distances_table(session, request, session.sink());
   return answered;
@@ -27,6 +28,7 @@ Command distances_command() {
           "in reach, nearest first.",
           "wordgraph distances cold warm heat fire --ladders",
           {{"targets", "FILE", "More targets, in any layout of a word list.", {}, true},
+           {"target-column", "NAME|N", "The column of that file which holds them."},
            {"ladders", "", "Add a shortest ladder to each row."},
            format_option()},
           run_distances};

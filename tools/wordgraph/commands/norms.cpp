@@ -10,7 +10,8 @@ ExitStatus run_norms(Session& session) {
   const Arguments& arguments = session.arguments;
   const std::vector<std::string> files = arguments.all("targets");
   const NormsRequest request{{arguments.operands(), arguments.choices("columns"), measure_options(arguments)},
-                             {files.begin(), files.end()}};
+                             {files.begin(), files.end()},
+                             arguments.text("target-column").value_or("")};
   norms_table(session, request, session.sink());
   return answered;
 }
@@ -28,6 +29,7 @@ Command norms_command() {
           "wordgraph norms cold blick --columns word,listed,n,old20",
           with_measure_options(
               {{"targets", "FILE", "More stimuli, in any layout of a word list.", {}, true},
+               {"target-column", "NAME|N", "The column of that file which holds them."},
                {"columns", "LIST", "The columns, joined by commas; by default those of the neighbourhood.",
                 names_in(measures())}}),
           run_norms};
