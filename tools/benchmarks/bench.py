@@ -58,16 +58,16 @@ class Bench(StudyRows):
         # Ten copies under different first and last letters: ten times the words and edges, the same shape.
         english = [row["word"] for row in table(self.ours("words", INSANE, "--columns", "word"))]
         for order in ("sorted", "shuffled"):
-            results = []
+            commands = []
             for copies in (1, 10):
-                lines = [f"{mark}{word}{mark}\n" for mark in "abcdefghij"[:copies] for word in english]
+                words = [f"{mark}{word}{mark}" for mark in "abcdefghij"[:copies] for word in english]
                 if order == "shuffled":
-                    random.Random(1).shuffle(lines)
-                (self.scratch / "scaled.txt").write_text("".join(lines), encoding="utf-8")
-                results.append(self.time_and_memory(self.ours("stats", self.scratch / "scaled.txt", *ONE_THREAD), 3))
-            small, large = results
-            self.report.cost(f"`stats`, 10× the words, {order}", large[0], "1×", small[0], 12)
-            self.report.cost("its memory", large[1], "1×", small[1], unit="MB")
+                    random.Random(1).shuffle(words)
+                commands.append(self.ours("stats", self.list_of(f"scaled{copies}.txt", words), *ONE_THREAD))
+            small, large = seconds(*commands, runs=7)
+            self.report.cost(f"`stats`, 10× the words, {order}", large, "1×", small, 12)
+            small, large = (with_memory(command, self.scratch)[1] for command in commands)
+            self.report.cost("its memory", large, "1×", small, unit="MB")
 
     def analysis(self) -> None:
         histogram = self.ours("histogram", INSANE, *ONE_THREAD)
