@@ -60,10 +60,10 @@ class Bench(StudyRows):
         for order in ("sorted", "shuffled"):
             commands = []
             for copies in (1, 10):
-                words = [f"{mark}{word}{mark}" for mark in "abcdefghij"[:copies] for word in english]
+                marked = [f"{mark}{word}{mark}" for mark in "abcdefghij"[:copies] for word in english]
                 if order == "shuffled":
-                    random.Random(1).shuffle(words)
-                commands.append(self.ours("stats", self.list_of(f"scaled{copies}.txt", words), *ONE_THREAD))
+                    random.Random(1).shuffle(marked)
+                commands.append(self.ours("stats", self.list_of(f"scaled{copies}.txt", marked), *ONE_THREAD))
             small, large = seconds(*commands, runs=7)
             self.report.cost(f"`stats`, 10× the words, {order}", large, "1×", small, 12)
             small, large = (with_memory(command, self.scratch)[1] for command in commands)
