@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "formats/lines.hpp"
+#include "formats/numbers.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -22,10 +23,6 @@ std::size_t leading_letters(std::string_view text) {
     if ((U_GET_GC_MASK(static_cast<UChar32>(next_point(at))) & (U_GC_L_MASK | U_GC_M_MASK)) == 0) break;
   }
   return static_cast<std::size_t>(end - text.data());
-}
-
-bool is_digits(std::string_view text) {
-  return !text.empty() && text.find_first_not_of(digits) == std::string_view::npos;
 }
 
 // Apostrophes, hyphens and full stops belong to words; other signs at the end only say something of them.

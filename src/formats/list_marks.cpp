@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/lines.hpp"
+#include "formats/numbers.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -18,7 +19,7 @@ bool is_mark(std::string_view token) {
            u_getIntPropertyValue(static_cast<UChar32>(first), UCHAR_DECOMPOSITION_TYPE) == U_DT_CIRCLE;
   }
   const std::string_view label = token.substr(first == '(' ? 1 : 0, token.size() - (first == '(' ? 2 : 1));
-  const bool is_number = !label.empty() && label.find_first_not_of("0123456789") == std::string_view::npos;
+  const bool is_number = is_digits(label);
   return (token.ends_with(')') && (is_number || label.size() == 1)) || (token.ends_with('.') && is_number);
 }
 

@@ -5,6 +5,10 @@
 
 namespace wordgraph::detail {
 
+inline bool is_digits(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 // A number with `decimal_mark` ('.' or ','), and maybe the other mark, a space or an apostrophe
 // between its thousands. "nan" and "inf" are words.
 std::optional<double> parse_number(std::string_view text, char decimal_mark);

@@ -4,13 +4,14 @@
 #include "formats/hunspell/stems.hpp"
 #include "formats/layouts.hpp"
 #include "formats/lines.hpp"
+#include "formats/numbers.hpp"
 
 namespace wordgraph::detail {
 namespace {
 
 bool is_count(std::string_view line) {
   line = trimmed(line);
-  return !line.empty() && line.find_first_not_of("0123456789") == std::string_view::npos;
+  return is_digits(line);
 }
 
 bool has_flags(Lines lines) {
