@@ -8,7 +8,7 @@ option(WORDGRAPH_BENCHMARKS "Build the peers and kernels that tools/bench runs" 
 option(WORDGRAPH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(WORDGRAPH_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(WORDGRAPH_FUZZ "Build the libFuzzer target; needs clang" OFF)
-option(WORDGRAPH_UNITY "Compile the program's small files together" ON)
+option(WORDGRAPH_UNITY "Compile the files of a folder together" ON)
 option(WORDGRAPH_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -21,12 +21,15 @@ endfunction()
 set(sources)
 foreach(folder support text formats words graph search ladders analysis export)
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp)
+  set_source_files_properties(${found} PROPERTIES UNITY_GROUP ${folder})
   list(APPEND sources ${found})
 endforeach()
 
 add_library(wordgraph STATIC ${sources} "${english}")
 add_library(wordgraph::wordgraph ALIAS wordgraph)
 wordgraph_target(wordgraph)
+# Most of a small file's time goes to its headers, so each folder is compiled as one.
+set_target_properties(wordgraph PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_MODE GROUP)
 target_include_directories(wordgraph PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(wordgraph PUBLIC Boost::headers
@@ -36,5 +39,6 @@ target_link_libraries(wordgraph PUBLIC Boost::headers
 file(GLOB sources CONFIGURE_DEPENDS tables/*.cpp)
 add_library(wordgraph_tables STATIC EXCLUDE_FROM_ALL ${sources})
 wordgraph_target(wordgraph_tables)
+set_target_properties(wordgraph_tables PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(wordgraph_tables PUBLIC .)
 target_link_libraries(wordgraph_tables PUBLIC wordgraph)

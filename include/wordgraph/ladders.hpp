@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -67,7 +68,26 @@ class Distances {
 /// Linear in the size of the begin word's component. The result holds 8 bytes for each word of the graph.
 Distances distances_from(const WordGraph& graph, std::string_view begin);
 
-/// All shortest ladders between two words, held as their layered graph.
+struct NearOptions {
+  std::optional<std::vector<std::string>> targets{};  ///< With none, every listed word.
+  std::optional<int> max_steps{};
+  std::optional<std::size_t> nearest{};  ///< Only so many.
+  bool ladders = false;
+};
+
+struct NearTarget {
+  std::string target;
+  int steps = 0;
+  Ladder ladder;  ///< The alphabetically first shortest one, if asked for.
+};
+
+/// The targets within those limits, from a search that goes no further. They keep their order, or come
+/// by steps first if `nearest` is set or no targets are given.
+std::vector<NearTarget> near_targets(const WordGraph& graph, std::string_view begin,
+                                     const NearOptions& options);
+
+/// The best ladders between two words, held as their layered graph: the shortest, or those of
+/// `cheapest_ladders`.
 class ShortestLadders {
  public:
   [[nodiscard]] Status status() const;
@@ -82,6 +102,8 @@ class ShortestLadders {
   void for_each(const std::function<bool(const Ladder&)>& visit) const;
   /// A sentence on why there is no ladder; empty when there is one.
   [[nodiscard]] std::string why_none() const;
+  /// Of each; missing unless they come from `cheapest_ladders`.
+  [[nodiscard]] std::optional<std::uint64_t> cost() const;
 
  private:
   friend struct detail::Access;
@@ -90,6 +112,21 @@ class ShortestLadders {
 };
 
 ShortestLadders shortest_ladders(const WordGraph& graph, std::string_view begin, std::string_view target);
+
+enum class Cost {
+  alphabet,  ///< A step costs the difference of its two letters' code points. For substitution alone.
+  rarity,    ///< Entering a word costs 1 + the words of the unfiltered list that are commoner.
+};
+
+/// The cheapest ladders and, among those, the shortest, by Boost's Dijkstra search. For `rarity`, a list
+/// that keeps only some lengths must have been read with `ranks_all_lengths`.
+ShortestLadders cheapest_ladders(const WordGraph& graph, std::string_view begin, std::string_view target,
+                                 Cost cost);
+
+/// Lists the ladders that repeat no word and are at most `slack` steps longer than the shortest, by steps
+/// and then alphabetically, for as long as `visit` returns true. None is worked out before its turn.
+void for_each_ladder(const WordGraph& graph, std::string_view begin, std::string_view target, int slack,
+                     const std::function<bool(const Ladder&)>& visit);
 
 struct PairDistance {
   Status status = Status::unreachable;
@@ -101,6 +138,21 @@ struct PairDistance {
 std::vector<PairDistance> pair_distances(const WordGraph& graph, std::span<const WordPair> pairs,
                                          const Progress& progress = {});
 
+/// As `pair_distances`, and with each pair's alphabetically first shortest ladder, or an empty one.
+/// Takes a search for each distinct begin word.
+void for_each_pair_ladder(const WordGraph& graph, std::span<const WordPair> pairs,
+                          const std::function<void(const PairDistance&, const Ladder&)>& visit,
+                          const Progress& progress = {});
+
+/// The steps from one begin word to each target.
+using MatrixRow = std::span<const std::optional<int>>;
+
+/// Streams a row for each begin word, in order, from bit-parallel searches. Memory does not grow with
+/// the number of rows.
+void for_each_matrix_row(const WordGraph& graph, const std::vector<std::string>& begins,
+                         const std::vector<std::string>& targets, const std::function<void(MatrixRow)>& visit,
+                         const Progress& progress = {});
+
 struct Verdict {
   bool valid = false;
   int steps = 0;                ///< Of the ladder as given.
@@ -110,6 +162,20 @@ struct Verdict {
 
 /// Whether each step is one move to a listed word. Throws Error for an empty ladder.
 Verdict check_ladder(const WordGraph& graph, const Ladder& ladder);
+
+/// All but `valid`, `problem` and `steps` are missing or empty without a legal way on.
+struct Hint {
+  bool valid = false;
+  std::string problem;  ///< Names the first faulty step; empty when valid.
+  int steps = 0;        ///< Taken so far.
+  std::optional<int> steps_left;
+  std::optional<int> wasted;            ///< `steps` + `steps_left` − the fewest possible.
+  std::optional<std::size_t> position;  ///< The first letter that `next` changes, from 1.
+  std::string next;                     ///< The commonest neighbour on a shortest way on.
+};
+
+/// Helps a player who has come as far as `ladder`. Throws Error for an empty one.
+Hint hint(const WordGraph& graph, const Ladder& ladder, std::string_view target);
 
 struct Connection {
   Status status = Status::unreachable;

@@ -70,6 +70,8 @@ struct ReadOptions {
   bool stress = false;         ///< Phonemes keep their stress.
   bool first_variant = false;  ///< Only each spelling's first pronunciation.
   Homophones homophones = Homophones::merge;
+  /// Reads the lengths that are not kept too, so that words know their rank in the whole list.
+  bool ranks_all_lengths = false;
 };
 
 /// Distinct UTF-8 words in alphabetical (code point) order. Immutable, and cheap to copy.

@@ -13,7 +13,7 @@
 namespace wordgraph::detail {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimal_digits = "0123456789";
 constexpr const char* letters_group = R"(([\p{L}\p{M}]+))";
 
 // The size of the letters that `text` starts with.
@@ -76,7 +76,7 @@ void sight_words(std::string_view line, std::map<Surroundings, Sightings>& seen)
   for (std::size_t at = 0; at < line.size();) {
     const std::string_view rest = line.substr(at);
     const std::size_t letters = leading_letters(rest);
-    const std::size_t number = std::min(rest.find_first_not_of(digits), rest.size());
+    const std::size_t number = std::min(rest.find_first_not_of(decimal_digits), rest.size());
     const auto first_point = [](std::string_view text) {
       const char* end = text.data();
       next_point(end);
@@ -135,7 +135,7 @@ Message pattern_for_lines(std::string_view text) {
   std::string pattern = best->first.before + letters_group + "(?=" + best->first.after + ')';
   const std::string_view rest =
       line.substr(static_cast<std::size_t>(word.data() - line.data()) + word.size());
-  if (const std::size_t gap = rest.find_first_of(digits); gap <= 8)
+  if (const std::size_t gap = rest.find_first_of(decimal_digits); gap <= 8)
     pattern += "(?:" + literally(rest.substr(0, gap)) + R"((\d[\d.]*))?)";
   return "; " + option("pattern", pattern) + " takes " + in_quotes(word) + " out of " + in_quotes(line);
 }

@@ -8,9 +8,8 @@
 #include "formats/numbers.hpp"
 
 namespace wordgraph::detail {
-namespace {
 
-bool is_mark(std::string_view token) {
+bool is_list_mark(std::string_view token) {
   if (token.empty()) return false;
   const char* after_first = token.data();
   const char32_t first = next_point(after_first);
@@ -23,11 +22,13 @@ bool is_mark(std::string_view token) {
   return (token.ends_with(')') && (is_number || label.size() == 1)) || (token.ends_with('.') && is_number);
 }
 
+namespace {
+
 // Nothing for a line without a mark.
 std::optional<std::string_view> after_mark(std::string_view line) {
   line = trimmed(line);
   const std::size_t gap = std::min(line.find_first_of(" \t"), line.size());
-  if (!is_mark(line.substr(0, gap))) return std::nullopt;
+  if (!is_list_mark(line.substr(0, gap))) return std::nullopt;
   line = trimmed(line.substr(gap));
   const bool has_box = line.starts_with("[ ] ") || line.starts_with("[x] ") || line.starts_with("[X] ");
   return has_box ? line.substr(4) : line;

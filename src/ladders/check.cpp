@@ -25,9 +25,11 @@ Message why_no_move(const GraphData& graph, const std::string& from, const std::
   return fact + ", which needs " + std::string(other->name) + " among the " + option("moves");
 }
 
-Message first_fault(const WordGraph& graph, const Ladder& ladder) {
+}  // namespace
+
+Message first_faulty_step(const WordGraph& graph, const Ladder& ladder) {
+  if (ladder.empty()) throw Failure("a ladder needs at least one word");
   const WordList list = graph.list();
-  if (ladder.size() == 1) return why_missing(list, ladder[0]);
   for (std::size_t step = 1; step < ladder.size(); ++step) {
     const std::string from = list.normalize(ladder[step - 1]);
     const std::string to = list.normalize(ladder[step]);
@@ -40,11 +42,8 @@ Message first_fault(const WordGraph& graph, const Ladder& ladder) {
   return {};
 }
 
-}  // namespace
-
 Verdict judge_ladder(const WordGraph& graph, const Ladder& ladder, Message& problem) {
-  if (ladder.empty()) throw Failure("a ladder needs at least one word");
-  problem = first_fault(graph, ladder);
+  problem = ladder.size() == 1 ? why_missing(graph.list(), ladder[0]) : first_faulty_step(graph, ladder);
   return {.valid = problem.empty(),
           .steps = static_cast<int>(ladder.size()) - 1,
           .shortest = shortest_ladders(graph, ladder.front(), ladder.back()).steps(),

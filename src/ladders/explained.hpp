@@ -16,6 +16,10 @@ class NoLadder : public Failure {
 };
 
 Message why_none(const ShortestLadders& ladders);
+// Empty if each step is one move to a listed word. Throws Error for an empty ladder.
+Message first_faulty_step(const WordGraph& graph, const Ladder& ladder);
+// `trouble` is the faulty step or, for a valid ladder, why it has no way on.
+Hint find_hint(const WordGraph& graph, const Ladder& ladder, std::string_view target, Message& trouble);
 Verdict judge_ladder(const WordGraph& graph, const Ladder& ladder, Message& problem);
 // Needs no graph of the first list alone.
 Connection find_connection(const GraphPlan& plan, std::string_view begin, std::string_view target,

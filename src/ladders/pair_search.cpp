@@ -101,7 +101,7 @@ void answer_in_batches(const ComponentJob& job, std::span<PairQuestion> question
   std::vector<std::uint32_t> place(job.graph.size());
   for (std::uint32_t index = 0; index < sources.size(); ++index) place[sources[index]] = index;
   // Each batch gets its questions in one stretch of memory.
-  std::vector<std::size_t> ends((sources.size() + lane_count - 1) / lane_count + 1);
+  std::vector<std::size_t> ends(batches_for(sources.size()) + 1);
   for (const PairQuestion& question : questions) ++ends[place[question.source] / lane_count + 1];
   std::partial_sum(ends.begin(), ends.end(), ends.begin());
   const std::vector<std::size_t> starts = ends;
@@ -160,7 +160,7 @@ void answer_pairs(const ComponentJob& job, std::span<PairQuestion> questions,
   for (std::uint32_t vertex = 0; vertex < job.graph.size(); ++vertex) {
     if (is_source[vertex]) sources.push_back(vertex);
   }
-  const std::size_t batches = (sources.size() + lane_count - 1) / lane_count;
+  const std::size_t batches = batches_for(sources.size());
   if (batches * scans_per_batch * job.graph.arc_count() < scanned / tried * questions.size()) {
     return answer_in_batches(job, questions, goals, sources, meter);
   }

@@ -13,17 +13,25 @@ Message why_none(const ShortestLadders& ladders) {
 }
 
 LadderData::LadderData(WordGraph source, std::string_view begin, std::string_view end)
-    : holder(std::move(source)), graph(Access::data(holder)), start(graph, begin), target(graph, start, end) {
-  if (!target.id) return;
-  BreadthFirst search(graph);
-  search.run(start, {.target = target.id});
-  layers = find_layers(graph, search, *target.id);
-}
+    : holder(std::move(source)),
+      graph(Access::data(holder)),
+      start(graph, begin),
+      target(graph, start, end) {}
 
 }  // namespace detail
 
 ShortestLadders shortest_ladders(const WordGraph& graph, std::string_view begin, std::string_view target) {
-  return detail::Access::wrap<ShortestLadders>(std::make_shared<detail::LadderData>(graph, begin, target));
+  auto data = std::make_shared<detail::LadderData>(graph, begin, target);
+  if (const std::optional<WordId> end = data->target.id) {
+    detail::BreadthFirst search(data->graph);
+    search.run(data->start, {.target = end});
+    data->layers = find_layers(data->graph, search, *end);
+  }
+  return detail::Access::wrap<ShortestLadders>(std::move(data));
+}
+
+std::optional<std::uint64_t> ShortestLadders::cost() const {
+  return data_->cost;
 }
 
 Status ShortestLadders::status() const {
@@ -43,12 +51,8 @@ std::string ShortestLadders::why_none() const {
 }
 
 Ladder ShortestLadders::first() const {
-  Ladder first;
-  for_each([&](const Ladder& ladder) {
-    first = ladder;
-    return false;
-  });
-  return first;
+  if (!steps()) return {};
+  return spelled_out(data_->graph, first_path(data_->layers), data_->start.word, data_->target.word);
 }
 
 Ladder ShortestLadders::commonest() const {

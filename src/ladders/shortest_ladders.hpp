@@ -9,6 +9,7 @@ namespace wordgraph::detail {
 
 // What a ShortestLadders holds.
 struct LadderData {
+  // Looks the words up, and leaves the layers empty.
   LadderData(WordGraph source, std::string_view begin, std::string_view end);
 
   WordGraph holder;
@@ -16,6 +17,7 @@ struct LadderData {
   Start start;
   Target target;
   Layers layers;
+  std::optional<std::uint64_t> cost;
 };
 
 }  // namespace wordgraph::detail

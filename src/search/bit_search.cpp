@@ -153,12 +153,18 @@ InstructionSet chosen_instruction_set() {
 }
 
 void BitSearch::start(const CompactGraph& graph, std::span<const std::uint32_t> sources) {
+  start_lanes(graph, sources.size());
+  for (std::uint32_t lane = 0; lane < sources.size(); ++lane) add_source(lane, sources[lane]);
+}
+
+void BitSearch::start_lanes(const CompactGraph& graph, std::size_t lanes) {
   graph_ = graph;
   steps_ = 0;
-  // Lanes without a source count as having been everywhere.
+  frontier_size_ = 0;
+  // The other lanes count as having been everywhere.
   Lanes idle{};
-  for (std::size_t word = sources.size() / 64; word < idle.bits.size(); ++word) {
-    idle.bits[word] = ~std::uint64_t{0} << (word == sources.size() / 64 ? sources.size() % 64 : 0);
+  for (std::size_t word = lanes / 64; word < idle.bits.size(); ++word) {
+    idle.bits[word] = ~std::uint64_t{0} << (word == lanes / 64 ? lanes % 64 : 0);
   }
   const std::size_t size = graph.size();
   seen_.assign(size, idle);
@@ -172,11 +178,18 @@ void BitSearch::start(const CompactGraph& graph, std::span<const std::uint32_t> 
     frontier_.resize(size + 1);
     nearby_.resize(size + 1);
   }
-  for (std::uint32_t lane = 0; lane < sources.size(); ++lane) {
-    seen_[sources[lane]].set(lane);
-    frontier_[lane] = sources[lane];
+}
+
+// Until the first step, `nearby_` tells where in the frontier a vertex is.
+void BitSearch::add_source(std::uint32_t lane, std::uint32_t vertex) {
+  std::uint32_t& place = nearby_[vertex];
+  if (place >= frontier_size_ || frontier_[place] != vertex) {
+    place = static_cast<std::uint32_t>(frontier_size_++);
+    frontier_[place] = vertex;
+    arrivals_[place] = {};
   }
-  frontier_size_ = sources.size();
+  seen_[vertex].set(lane);
+  arrivals_[place].set(lane);
 }
 
 // The frontier's neighbours while they are few, and otherwise all that some source has yet to reach.
@@ -212,26 +225,30 @@ std::span<const std::uint32_t> BitSearch::count_arrivals() {
   return {arrival_counts_.data(), frontier_size_};
 }
 
-void for_each_batch(const CompactGraph& graph, std::span<const std::uint32_t> sources, BitSearch& scratch,
-                    const std::function<void(BitSearch&, std::size_t)>& work) {
-  if (sources.size() <= lane_count) {
-    scratch.start(graph, sources);
-    return work(scratch, 0);
-  }
+void for_each_search(std::size_t count, BitSearch& scratch,
+                     const std::function<void(BitSearch&, std::size_t)>& work) {
+  if (count == 1) return work(scratch, 0);
   std::mutex mutex;
   std::deque<BitSearch> spares;
   std::vector<BitSearch*> idle{&scratch};
-  parallel_tasks((sources.size() + lane_count - 1) / lane_count, [&](std::size_t batch) {
+  parallel_tasks(count, [&](std::size_t task) {
     std::unique_lock lock(mutex);
     if (idle.empty()) idle.push_back(&spares.emplace_back());
     BitSearch* const search = idle.back();
     idle.pop_back();
     lock.unlock();
-    const std::size_t first = batch * lane_count;
-    search->start(graph, sources.subspan(first, std::min<std::size_t>(lane_count, sources.size() - first)));
-    work(*search, first);
+    work(*search, task);
     lock.lock();
     idle.push_back(search);
+  });
+}
+
+void for_each_batch(const CompactGraph& graph, std::span<const std::uint32_t> sources, BitSearch& scratch,
+                    const std::function<void(BitSearch&, std::size_t)>& work) {
+  for_each_search(batches_for(sources.size()), scratch, [&](BitSearch& search, std::size_t batch) {
+    const std::size_t first = batch * lane_count;
+    search.start(graph, sources.subspan(first, std::min<std::size_t>(lane_count, sources.size() - first)));
+    work(search, first);
   });
 }
 

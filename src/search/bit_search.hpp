@@ -18,11 +18,23 @@ namespace wordgraph::detail {
 
 constexpr std::uint32_t lane_count = 512;
 
+constexpr std::size_t batches_for(std::size_t sources) {
+  return (sources + lane_count - 1) / lane_count;
+}
+
 struct alignas(64) Lanes {
   std::array<std::uint64_t, lane_count / 64> bits;
 
   [[nodiscard]] bool has(std::uint32_t lane) const { return (bits[lane / 64] >> lane % 64 & 1U) != 0; }
   void set(std::uint32_t lane) { bits[lane / 64] |= std::uint64_t{1} << lane % 64; }
+
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (std::uint32_t word = 0; word < bits.size(); ++word) {
+      for (std::uint64_t rest = bits[word]; rest != 0; rest &= rest - 1)
+        visit(64 * word + static_cast<std::uint32_t>(__builtin_ctzll(rest)));
+    }
+  }
 
   [[nodiscard]] bool is_empty() const {
     return std::accumulate(bits.begin(), bits.end(), std::uint64_t{0}, std::bit_or()) == 0;
@@ -59,13 +71,18 @@ class BitSearch {
 
   // Source i takes lane i. The sources are distinct, and at most lane_count.
   void start(const CompactGraph& graph, std::span<const std::uint32_t> sources);
+  // Starts so many lanes nowhere, for `add_source` to give each any number of sources.
+  void start_lanes(const CompactGraph& graph, std::size_t lanes);
+  void add_source(std::uint32_t lane, std::uint32_t vertex);
   // Takes one more step. Returns false when that reached nothing new.
   bool advance();
 
   [[nodiscard]] int steps() const { return steps_; }
   // The vertices that the last step brought a new source to.
   [[nodiscard]] std::span<const std::uint32_t> frontier() const { return {frontier_.data(), frontier_size_}; }
-  // For each of those, how many sources.
+  // For each of those, which sources,
+  [[nodiscard]] std::span<const Lanes> arrivals() const { return {arrivals_.data(), frontier_size_}; }
+  // and how many.
   std::span<const std::uint32_t> count_arrivals();
   // The sources that the last step took further.
   [[nodiscard]] const Lanes& moving() const { return moving_; }
@@ -94,8 +111,12 @@ class BitSearch {
   std::vector<std::uint32_t> nearby_;
 };
 
+// Runs work(search, task) for each of `count` tasks on all threads. `scratch` is one of the searches.
+void for_each_search(std::size_t count, BitSearch& scratch,
+                     const std::function<void(BitSearch&, std::size_t)>& work);
+
 // Splits `sources` into batches and runs work(search, index of the batch's first source) for each, on
-// all threads, with the search started. `scratch` serves if one thread does all.
+// all threads, with the search started.
 void for_each_batch(const CompactGraph& graph, std::span<const std::uint32_t> sources, BitSearch& scratch,
                     const std::function<void(BitSearch&, std::size_t)>& work);
 

@@ -68,7 +68,13 @@ void BreadthFirst::search(std::span<const WordId> seeds, WordId barred, const Se
   }
 
   const BoostGraph& graph = graph_.adjacency->graph;
+  std::size_t shown = 0;
   Trail queue(graph, arrays_.reached, [&](WordId next) {
+    if (limits.is_enough && (shown == 0 || steps[next] > steps[arrays_.reached[shown - 1]])) {
+      const std::span<const WordId> level = reached().subspan(shown);
+      shown += level.size();
+      if (limits.is_enough(level)) return true;
+    }
     return steps[next] >= limits.steps || (limits.target && steps[*limits.target] != unreached);
   });
   const auto recorders = boost::make_bfs_visitor(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <limits>
 #include <optional>
 #include <span>
@@ -15,6 +16,8 @@ constexpr int unreached = -1;
 struct SearchLimits {
   int steps = std::numeric_limits<int>::max();
   std::optional<WordId> target{};  // Stop once it is found; all nearer words are found by then.
+  // Is shown all vertices at one distance before the search goes beyond them, and may end it there.
+  std::function<bool(std::span<const WordId>)> is_enough{};
 };
 
 // Boost's breadth-first search on the Boost graph, with distance and predecessor recorders: the main

@@ -6,10 +6,31 @@
 
 namespace wordgraph::detail {
 
+Layers walk_layers(WordId source, const Successors& successors) {
+  Layers layers{.words = {source}, .next = {}, .steps = 0};
+  std::vector<WordId> onward;
+  for (;; ++*layers.steps) {
+    const std::size_t first = layers.next.size();
+    const auto end = static_cast<std::ptrdiff_t>(layers.words.size());
+    for (std::size_t place = first; place < static_cast<std::size_t>(end); ++place) {
+      successors(layers.words[place], static_cast<std::size_t>(*layers.steps), onward);
+      layers.next.push_back(onward);
+      layers.words.insert(layers.words.end(), onward.begin(), onward.end());
+    }
+    if (layers.words.size() == layers.next.size()) return layers;
+    std::sort(layers.words.begin() + end, layers.words.end());
+    layers.words.erase(std::unique(layers.words.begin() + end, layers.words.end()), layers.words.end());
+    for (std::vector<std::uint32_t>& next : std::span(layers.next).subspan(first)) {
+      for (std::uint32_t& word : next) {
+        word = static_cast<std::uint32_t>(
+            std::lower_bound(layers.words.begin() + end, layers.words.end(), word) - layers.words.begin());
+      }
+    }
+  }
+}
+
 Layers find_layers(const GraphData& graph, const BreadthFirst& search, WordId target) {
-  Layers layers;
-  if (search.steps(target) == unreached) return layers;
-  layers.steps = search.steps(target);
+  if (search.steps(target) == unreached) return {};
   std::vector<WordId> neighbors;
 
   // Walking back from the target meets no dead end.
@@ -28,26 +49,21 @@ Layers find_layers(const GraphData& graph, const BreadthFirst& search, WordId ta
   }
 
   levels.emplace_back();
-  for (std::size_t level = 0; level + 1 < levels.size(); ++level) {
-    const std::vector<WordId>& after = levels[level + 1];
-    const std::size_t after_start = layers.words.size() + levels[level].size();
-    for (const WordId word : levels[level]) {
-      layers.words.push_back(word);
-      std::vector<std::uint32_t>& next = layers.next.emplace_back();
-      if (word == outsider) {
-        neighbors = after;
-      } else {
-        graph.neighbors(word, neighbors);
-      }
-      for (const WordId other : neighbors) {
-        const auto found = std::lower_bound(after.begin(), after.end(), other);
-        if (found == after.end() || *found != other) continue;
-        next.push_back(
-            static_cast<std::uint32_t>(after_start + static_cast<std::size_t>(found - after.begin())));
-      }
-    }
+  return walk_layers(search.source(), [&](WordId word, std::size_t steps, std::vector<WordId>& out) {
+    const std::vector<WordId>& after = levels[steps + 1];
+    if (word == outsider) return out.assign(after.begin(), after.end());
+    graph.neighbors(word, out);
+    std::erase_if(out, [&](WordId other) { return !std::binary_search(after.begin(), after.end(), other); });
+  });
+}
+
+std::vector<WordId> first_path(const Layers& layers) {
+  std::vector<WordId> path;
+  for (std::size_t place = 0; place < layers.words.size(); place = layers.next[place][0]) {
+    path.push_back(layers.words[place]);
+    if (layers.next[place].empty()) break;
   }
-  return layers;
+  return path;
 }
 
 std::string count_ladders(const Layers& layers) {

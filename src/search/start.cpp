@@ -13,4 +13,10 @@ Start::Start(const GraphData& graph, std::string_view typed)
   if (id == outsider) entrances = listed_neighbors(graph, word);
 }
 
+void Start::onward(const GraphData& graph, WordId from, std::vector<WordId>& out) const {
+  if (from == outsider) return out.assign(entrances.begin(), entrances.end());
+  graph.neighbors(from, out);
+  if (const auto guest = graph.words.guest()) std::erase(out, *guest);
+}
+
 }  // namespace wordgraph::detail

@@ -22,6 +22,9 @@ struct Start {
   WordId id = outsider;
   bool listed = false;
   std::vector<WordId> entrances;  // An outsider's listed neighbours, alphabetically.
+
+  // The words one step on from a vertex or from this begin word, alphabetically. No guest is among them.
+  void onward(const GraphData& graph, WordId from, std::vector<WordId>& out) const;
 };
 
 }  // namespace wordgraph::detail

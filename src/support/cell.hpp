@@ -20,6 +20,7 @@ enum class CellType {
   words,        // Cell::Words
   integer,      // Cell::Integer, or Cell::Negative
   integers,     // Cell::Integers
+  steps,        // Cell::Steps
   real,         // double
   boolean,      // bool
 };
@@ -32,6 +33,7 @@ class Cell {
   using Integer = std::uint64_t;
   using Negative = std::int64_t;
   using Integers = std::span<const std::size_t>;
+  using Steps = std::span<const std::optional<int>>;
 
   // NOLINTBEGIN(google-explicit-constructor): rows are written as lists of plain values.
   Cell() = default;
@@ -40,6 +42,7 @@ class Cell {
   Cell(const std::string& text) : value_(Text(text)) {}
   Cell(const std::vector<std::string>& words) : value_(Words(words)) {}
   Cell(const std::vector<std::size_t>& numbers) : value_(Integers(numbers)) {}
+  Cell(Steps steps) : value_(steps) {}
   Cell(double number) : value_(std::isfinite(number) ? Value(number) : Value()) {}
   Cell(bool truth) : value_(truth) {}
   template <std::integral Number>
@@ -63,9 +66,10 @@ class Cell {
   [[nodiscard]] Words words() const { return std::get<Words>(value_); }
   [[nodiscard]] Integer integer() const { return std::get<Integer>(value_); }
   [[nodiscard]] Integers integers() const { return std::get<Integers>(value_); }
+  [[nodiscard]] Steps steps() const { return std::get<Steps>(value_); }
 
  private:
-  using Value = std::variant<std::monostate, Text, Words, Integer, Negative, Integers, double, bool>;
+  using Value = std::variant<std::monostate, Text, Words, Integer, Negative, Integers, Steps, double, bool>;
   Value value_;
 };
 

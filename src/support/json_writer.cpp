@@ -14,6 +14,7 @@ JsonWriter& JsonWriter::array(std::span<const Item> items) {
 JsonWriter& JsonWriter::value(const Cell& cell) {
   if (const auto* words = cell.as<Cell::Words>()) return array(*words);
   if (const auto* numbers = cell.as<Cell::Integers>()) return array(*numbers);
+  if (const auto* steps = cell.as<Cell::Steps>()) return array(*steps);
   separate();
   if (const auto* text = cell.as<Cell::Text>()) {
     out_ << '"' << Escaped{*text, json_escape} << '"';

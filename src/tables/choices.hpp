@@ -19,6 +19,9 @@ inline constexpr std::array<Named<Letters>, 2> letters_names = {
 inline constexpr std::array<Named<Homophones>, 2> homophones_names = {
     {{"merge", Homophones::merge}, {"separate", Homophones::separate}}};
 
+inline constexpr std::array<Named<Cost>, 2> cost_names = {
+    {{"alphabet", Cost::alphabet}, {"rarity", Cost::rarity}}};
+
 inline constexpr std::array<Named<Rules>, 3> rules_names = {{{"classic", Rules::classic},
                                                              {"leetcode-127", Rules::leetcode_127},
                                                              {"leetcode-433", Rules::leetcode_433}}};

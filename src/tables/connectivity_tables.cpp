@@ -10,8 +10,6 @@
 namespace wordgraph::detail {
 namespace {
 
-using enum CellType;
-
 std::array<Cell, 10> summary_cells(const Summary& s) {
   return {s.length,     s.words,    s.edges,  s.components,    s.isolated, s.largest_component,
           s.max_degree, s.diameter, s.radius, s.eccentricities};
@@ -20,6 +18,7 @@ std::array<Cell, 10> summary_cells(const Summary& s) {
 }  // namespace
 
 void stats_table(FrontEnd& front, Sink& sink) {
+  using enum CellType;
   const GraphPlan& plan = front.plan();
   const Statistics found = planned_statistics(plan, front.progress("eccentricities"));
   const Columns columns{{"length", integer},         {"words", integer},    {"edges", integer},
@@ -37,6 +36,7 @@ void stats_table(FrontEnd& front, Sink& sink) {
 }
 
 void components_table(FrontEnd& front, const ComponentsRequest& request, Sink& sink) {
+  using enum CellType;
   const WordGraph& graph = front.graph();
   const std::vector<Component> found = components(graph, request.min_size, front.progress("eccentricities"));
   sink.start_table({{"component", integer},
@@ -52,6 +52,7 @@ void components_table(FrontEnd& front, const ComponentsRequest& request, Sink& s
 }
 
 void hardest_table(FrontEnd& front, const HardestRequest& request, Sink& sink) {
+  using enum CellType;
   const WordGraph& graph = front.graph();
   const std::vector<HardestPairs> groups =
       hardest_pairs(graph, request.limit, front.progress("eccentricities"));
@@ -69,6 +70,7 @@ void hardest_table(FrontEnd& front, const HardestRequest& request, Sink& sink) {
 }
 
 void histogram_table(FrontEnd& front, const HistogramRequest& request, Sink& sink) {
+  using enum CellType;
   const WordGraph& graph = front.graph();
   const auto write = [&](std::string_view value_name, std::string_view count_name, const auto& counts) {
     sink.start_table({{value_name, integer}, {count_name, integer}});
@@ -85,6 +87,7 @@ void histogram_table(FrontEnd& front, const HistogramRequest& request, Sink& sin
 }
 
 void cuts_table(FrontEnd& front, const CutsRequest& request, Sink& sink) {
+  using enum CellType;
   const WordGraph& graph = front.graph();
   if (request.bridges) {
     sink.start_table({{"word", text}, {"other", text}, {"cut_off", integer}});

@@ -18,6 +18,7 @@ struct GraphPlan;
 struct GraphNeed {
   std::optional<std::string> begin{};  // Becomes a vertex, unless the front end has its own begin word.
   std::vector<std::string> starts{};   // If any, only what ladders from these words can reach.
+  bool ranks = false;                  // Words must know their rank in the whole list.
 };
 
 // What the functions of the table layer ask of the program that calls them.

@@ -22,7 +22,7 @@ class JsonSink : public Sink {
     if (shape().form == Form::values) {
       JsonWriter(out_).value(row.cells[0]);
       out_ << '\n';
-    } else if (shape().form == Form::record_with_list) {
+    } else if (shape().form == Form::record_with_list || shape().form == Form::matrix) {
       json_.new_line().value(row.cells[0]);
     } else {
       write_fields(json_.new_line().begin_object(), row).end_object();

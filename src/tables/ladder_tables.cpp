@@ -1,105 +1,83 @@
 #include "tables/ladder_tables.hpp"
 
-#include <array>
 #include <utility>
 
 #include "formats/questions/problems_file.hpp"
 #include "ladders/explained.hpp"
 #include "support/phrases.hpp"
-#include "words/questions.hpp"
 
 namespace wordgraph::detail {
 
-using enum CellType;
+namespace {
 
-Outcome ladder_table(FrontEnd& front, const LadderRequest& request, Sink& sink) {
-  if (request.all && request.prefer_common) {
-    throw Failure(option("prefer-common") + " picks one ladder and " + option("all") +
+void check_request(FrontEnd& front, const LadderRequest& request) {
+  if (request.lists_several() && request.prefer_common) {
+    throw Failure(option("prefer-common") + " picks one ladder and " + option(request.all ? "all" : "slack") +
                   " lists them all; give one of the two");
   }
-  if (request.limit && !request.all)
-    front.notice(option("limit") + " has no effect without " + option("all"));
-  const WordGraph& graph = front.graph({request.begin, {request.begin}});
-  if (request.prefer_common) front.need_commonness(graph.list(), "prefer-common");
-  const ShortestLadders ladders = shortest_ladders(graph, request.begin, request.target);
+  if (request.slack && request.cost)
+    throw Failure(option("slack") + " goes by steps, not by " + option("cost") + "; give one of the two");
+  if (request.limit && !request.lists_several())
+    front.notice(option("limit") + " has no effect without " + option("all") + " or " + option("slack"));
+}
+
+}  // namespace
+
+Outcome ladder_table(FrontEnd& front, const LadderRequest& request, Sink& sink) {
+  using enum CellType;
+  check_request(front, request);
+  const bool by_rarity = request.cost == Cost::rarity;
+  const WordGraph& graph = front.graph({request.begin, {request.begin}, by_rarity});
+  if (request.prefer_common || by_rarity)
+    front.need_commonness(graph.list(), by_rarity ? "cost" : "prefer-common");
+  const ShortestLadders ladders = request.cost
+                                      ? cheapest_ladders(graph, request.begin, request.target, *request.cost)
+                                      : shortest_ladders(graph, request.begin, request.target);
+  const std::string begin = graph.list().normalize(request.begin);
+  const std::string target = graph.list().normalize(request.target);
   const std::string count = ladders.count();
 
-  sink.start(
-      {.form = Shape::Form::record_with_list,
-       .facts =
-           {{"begin", text}, {"target", text}, {"status", text}, {"steps", integer}, {"count", big_integer}},
-       .columns = {{"ladder", words}},
-       .rows_key = "ladders"},
-      {graph.list().normalize(request.begin), graph.list().normalize(request.target),
-       to_string(ladders.status()), ladders.steps(), count});
+  Shape shape{.form = Shape::Form::record_with_list,
+              .facts = {{"begin", text},
+                        {"target", text},
+                        {"status", text},
+                        {"steps", integer},
+                        {"count", big_integer}},
+              .columns = {{"ladder", words}},
+              .rows_key = "ladders"};
+  std::vector<Cell> facts{begin, target, to_string(ladders.status()), ladders.steps(), count};
+  if (request.cost) {
+    shape.facts.push_back({"cost", integer});
+    shape.closing_facts = 1;
+    facts.emplace_back(ladders.cost());
+  }
+  sink.start(shape, facts);
   const std::uint64_t limit = request.limit.value_or(1000);
+  std::uint64_t listed = 0;
   bool cut_short = false;
-  if (request.all) {
-    std::uint64_t listed = 0;
-    ladders.for_each([&](const Ladder& ladder) {
-      cut_short = limit != 0 && listed++ == limit;
-      if (!cut_short) sink.add({ladder});
-      return !cut_short;
-    });
+  const auto list_one = [&](const Ladder& ladder) {
+    cut_short = limit != 0 && listed++ == limit;
+    if (!cut_short) sink.add({ladder});
+    return !cut_short;
+  };
+  if (request.slack) {
+    for_each_ladder(graph, request.begin, request.target, *request.slack, list_one);
+  } else if (request.all) {
+    ladders.for_each(list_one);
   } else if (ladders.steps()) {
     sink.add({request.prefer_common ? ladders.commonest() : ladders.first()});
   }
   sink.finish();
   if (cut_short) {
-    front.notice("listed the first " + with_commas(limit) + " of " + with_commas(count) + " ladders; " +
-                 option("limit", "0") + " lists all");
+    front.notice("listed the first " + with_commas(limit) + " of " +
+                 (request.slack ? "more" : with_commas(count)) + " ladders; " + option("limit", "0") +
+                 " lists all");
   }
   return {ladders.steps().has_value(), why_none(ladders)};
 }
 
-void distances_table(FrontEnd& front, const DistancesRequest& request, Sink& sink) {
-  const WordGraph& graph = front.graph({request.begin, {request.begin}});
-  const WordList list = graph.list();
-  const Distances distances = distances_from(graph, request.begin);
-
-  std::vector<std::string> targets;
-  for (const std::string& word : request.targets) targets.push_back(list.normalize(word));
-  for (const std::filesystem::path& file : request.target_files) {
-    Notices notices;
-    for (std::string& word : targets_in(list, file, notices, request.target_column))
-      targets.push_back(std::move(word));
-    front.notices(notices);
-  }
-  if (targets.empty() && request.target_files.empty()) targets = distances.reachable();
-
-  Columns columns{{"target", text}, {"steps", integer}, {"status", text}};
-  if (request.ladders) columns.push_back({"ladder", words});
-  sink.start_table(columns);
-  for (const std::string& target : targets) {
-    const std::optional<int> steps = distances.steps_to(target);
-    const Status status = steps ? Status::ok : distances.status_of(target);
-    if (status == Status::not_in_list) front.explain_if_removed(list, target);
-    const Ladder ladder = request.ladders ? distances.ladder_to(target) : Ladder{};
-    const std::array<Cell, 4> row{target, steps, to_string(status), steps ? Cell(ladder) : Cell()};
-    sink.add(std::span(row).first(columns.size()));
-  }
-  sink.finish();
-}
-
-void pairs_table(FrontEnd& front, const PairsRequest& request, Sink& sink) {
-  const WordGraph& graph = front.graph();
-  const WordList list = graph.list();
-  sink.start_table({{"begin", text}, {"target", text}, {"steps", integer}, {"status", text}});
-  std::size_t done = 0;
-  front.notices(for_each_batch_of_pairs(list, request.file, [&](std::span<const WordPair> pairs) {
-    const std::vector<PairDistance> answers = pair_distances(
-        graph, pairs,
-        front.progress("rows " + with_commas(done + 1) + " to " + with_commas(done + pairs.size())));
-    done += pairs.size();
-    for (std::size_t row = 0; row < pairs.size(); ++row) {
-      if (answers[row].status == Status::not_in_list) front.explain_if_removed(list, pairs[row].target);
-      sink.add({pairs[row].begin, pairs[row].target, answers[row].steps, to_string(answers[row].status)});
-    }
-  }));
-  sink.finish();
-}
-
 void neighbors_table(FrontEnd& front, const NeighborsRequest& request, Sink& sink) {
+  using enum CellType;
   const WordGraph& graph = front.graph({.starts = request.words});
   sink.start_table({{"word", text}, {"neighbor", text}});
   for (const std::string& typed : request.words) {
@@ -111,6 +89,7 @@ void neighbors_table(FrontEnd& front, const NeighborsRequest& request, Sink& sin
 }
 
 void solve_table(FrontEnd& front, const SolveRequest& request, Sink& sink) {
+  using enum CellType;
   Notices notices;
   sink.start({.form = Shape::Form::values, .columns = {{"steps", integer}}}, {});
   const ProblemKeys keys = read_problems_file(

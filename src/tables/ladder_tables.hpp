@@ -1,6 +1,6 @@
 #pragma once
 
-// The commands that measure and list ladders.
+// The commands that answer for one pair of words, or for one word.
 
 #include <cstdint>
 #include <filesystem>
@@ -21,25 +21,13 @@ struct LadderRequest {
   bool all = false;
   std::optional<std::uint64_t> limit{};  // 0 for none.
   bool prefer_common = false;
+  std::optional<int> slack{};
+  std::optional<Cost> cost{};
+
+  [[nodiscard]] bool lists_several() const { return all || slack; }
 };
 
 Outcome ladder_table(FrontEnd& front, const LadderRequest& request, Sink& sink);
-
-struct DistancesRequest {
-  std::string begin;
-  std::vector<std::string> targets{};
-  std::vector<std::filesystem::path> target_files{};
-  std::string target_column{};
-  bool ladders = false;
-};
-
-void distances_table(FrontEnd& front, const DistancesRequest& request, Sink& sink);
-
-struct PairsRequest {
-  std::filesystem::path file;
-};
-
-void pairs_table(FrontEnd& front, const PairsRequest& request, Sink& sink);
 
 struct NeighborsRequest {
   std::vector<std::string> words;

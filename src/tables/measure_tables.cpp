@@ -5,7 +5,6 @@
 #include "analysis/measures.hpp"
 #include "search/component_jobs.hpp"
 #include "support/parallel.hpp"
-#include "words/questions.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -30,12 +29,11 @@ void announce_sampling(FrontEnd& front, const Components& all, std::span<const s
   }
 }
 
-std::vector<const Measure*> chosen_measures(const WordsRequest& request, std::vector<std::string> names,
-                                            const WordList& list) {
+std::vector<const Measure*> chosen_measures(const std::vector<std::string>& asked,
+                                            std::vector<std::string> names, const WordList& list) {
   if (Access::data(list).sounds) names.insert(names.end(), {"sounds", "homophones"});
   std::vector<const Measure*> chosen;
-  for (const std::string& name : request.columns.empty() ? names : request.columns)
-    chosen.push_back(&measure_named(name));
+  for (const std::string& name : asked.empty() ? names : asked) chosen.push_back(&measure_named(name));
   return chosen;
 }
 
@@ -93,7 +91,8 @@ void words_table(FrontEnd& front, const WordsRequest& request, Sink& sink) {
     return list_words(front.plan(), sink);
   const WordGraph& graph = front.graph();
   const auto chosen = chosen_measures(
-      request, {"word", "length", "degree", "component", "component_size", "eccentricity"}, graph.list());
+      request.columns, {"word", "length", "degree", "component", "component_size", "eccentricity"},
+      graph.list());
   std::vector<std::string> named;
   for (const std::string& word : request.words) {
     required_word(graph, word);
@@ -107,19 +106,13 @@ void words_table(FrontEnd& front, const WordsRequest& request, Sink& sink) {
 
 void norms_table(FrontEnd& front, const NormsRequest& request, Sink& sink) {
   const WordGraph& graph = front.graph();
-  const auto chosen = chosen_measures(request,
+  const auto chosen = chosen_measures(request.columns,
                                       {"word", "listed", "length", "frequency", "degree", "n", "spread",
                                        "old20", "neighbor_frequency", "higher_neighbors", "clustering"},
                                       graph.list());
-  std::vector<std::string> stimuli = request.words;
-  for (const std::filesystem::path& file : request.target_files) {
-    Notices notices;
-    for (std::string& word : targets_in(graph.list(), file, notices, request.target_column, true))
-      stimuli.push_back(std::move(word));
-    front.notices(notices);
-  }
-  const bool every_word = stimuli.empty() && request.target_files.empty();
-  const Subjects subjects = every_word ? Subjects(graph, graph.ids()) : Subjects(graph, stimuli);
+  const Subjects subjects = request.stimuli.is_given()
+                                ? Subjects(graph, request.stimuli.read(front, graph.list(), true))
+                                : Subjects(graph, graph.ids());
   announce_unmeasured(front, subjects);
   tabulate(front, subjects, chosen, request.options, sink);
 }

@@ -2,7 +2,6 @@
 
 // The commands that tabulate measures.
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -10,6 +9,7 @@
 
 #include "tables/front_end.hpp"
 #include "tables/sink.hpp"
+#include "tables/target_list.hpp"
 
 namespace wordgraph::detail {
 
@@ -21,9 +21,10 @@ struct WordsRequest {
 
 void words_table(FrontEnd& front, const WordsRequest& request, Sink& sink);
 
-struct NormsRequest : WordsRequest {
-  std::vector<std::filesystem::path> target_files{};
-  std::string target_column{};
+struct NormsRequest {
+  TargetList stimuli{};  // With none, every word.
+  std::vector<std::string> columns{};
+  MeasureOptions options{};
 };
 
 void norms_table(FrontEnd& front, const NormsRequest& request, Sink& sink);

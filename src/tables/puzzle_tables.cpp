@@ -1,52 +1,117 @@
 #include "tables/puzzle_tables.hpp"
 
+#include <climits>
+
 #include "ladders/explained.hpp"
+#include "ladders/puzzles/strangeness.hpp"
 #include "support/phrases.hpp"
+#include "words/list_builder.hpp"
 #include "words/list_data.hpp"
+#include "words/questions.hpp"
 #include "words/united.hpp"
 
 namespace wordgraph::detail {
 namespace {
 
-using enum CellType;
-
-WordList second_list(FrontEnd& front, const WordList& first, const std::filesystem::path& file) {
-  WordList list = read_words_like(first, file);
+WordList announced(FrontEnd& front, WordList list) {
   front.notices(Access::data(list).notices);
   return list;
 }
 
-std::vector<Puzzle> draw_puzzles(FrontEnd& front, const PuzzleRequest& request) {
-  const WordGraph& graph = front.graph();
+// A word that is not listed must not pass in silence: it may be the one that was to be kept out.
+void announce_strangers(FrontEnd& front, const Message& whose, std::size_t count, std::string_view unit,
+                        const std::string& example) {
+  if (count > 0)
+    front.notice("the list lacks " + counted(count, unit) + " of " + whose + ", such as " + example);
+}
+
+std::vector<std::string> read_ends(FrontEnd& front, const WordList& list, const TargetList& ends) {
+  std::vector<std::string> all = ends.read(front, list);
+  const auto strangers = std::stable_partition(all.begin(), all.end(),
+                                               [&](const std::string& word) { return list.contains(word); });
+  if (strangers != all.end())
+    announce_strangers(front, option("ends"), static_cast<std::size_t>(all.end() - strangers), "word",
+                       in_quotes(*strangers));
+  return all;
+}
+
+void read_earlier(FrontEnd& front, const WordList& list, const std::filesystem::path& file,
+                  PuzzleOptions& options) {
+  std::size_t strangers = 0;
+  std::string example;
+  front.notices(for_each_batch_of_pairs(list, file, [&](std::span<const WordPair> pairs) {
+    for (const auto [begin, target] : pairs) {
+      options.earlier.emplace_back(begin, target);
+      if (!list.contains(target) && strangers++ == 0)
+        example = in_quotes(begin) + " and " + in_quotes(target);
+    }
+  }));
+  announce_strangers(front, option("not-in", file.string()), strangers, "pair", example);
+}
+
+PuzzleOptions with_files(FrontEnd& front, const WordList& list, const PuzzleRequest& request) {
   PuzzleOptions options = request.options;
-  if (options.common_top) front.need_commonness(graph.list(), "common-top");
-  if (request.common_file) options.common = second_list(front, graph.list(), *request.common_file);
-  options.progress = front.progress("puzzles");
-  return make_puzzles(graph, options);
+  if (request.common_file)
+    options.common = announced(front, read_companion(list, *request.common_file, Filtered::no));
+  if (request.ends.is_given()) options.ends = read_ends(front, list, request.ends);
+  options.hidden = request.hidden.read(front, list);
+  for (const std::filesystem::path& file : request.earlier_files) read_earlier(front, list, file, options);
+  return options;
+}
+
+void advise_setter(FrontEnd& front, const WordList& list, const PuzzleOptions& options) {
+  const ReadOptions& read = Access::data(list).options;
+  if (!read.avoid.empty() || !read.exclude.empty()) {
+    front.notice("a player who knows a word that " + option(read.avoid.empty() ? "exclude" : "avoid") +
+                 " left out may beat par; " + option("hide") + " keeps words legal, but never shows them");
+  }
+  if (options.common_top) {
+    if (!options.common_builtin) front.need_commonness(options.common.value_or(list), "common-top");
+  } else if (!options.ends && !options.common_builtin && !tells_common_words(list, options)) {
+    front.notice("nothing tells which of these words are familiar, so puzzles may show rare ones; give " +
+                 option("frequencies") + " or " + option("common"));
+  }
+}
+
+void announce_shortage(FrontEnd& front, const PuzzleOptions& options, const std::vector<Puzzle>& puzzles) {
+  const int most = options.max_steps.value_or(options.steps);
+  const std::string lengths =
+      most == INT_MAX ? ""
+                      : " of " + (most == options.steps ? "" : std::to_string(options.steps) + " to ") +
+                            counted(static_cast<std::uint64_t>(most), "step");
+  if (puzzles.size() >= options.count) return;
+  front.notice("the list holds " +
+               (puzzles.empty() ? "no such puzzle" : "only " + counted(puzzles.size(), "such puzzle")) +
+               lengths + "; try other " + option("steps") +
+               (options.unique ? ", no " + option("unique") : Message()) +
+               (options.ends ? ", more " + option("ends") : Message()) + " or more common words");
 }
 
 }  // namespace
 
 Outcome puzzle_table(FrontEnd& front, const PuzzleRequest& request, Sink& sink) {
-  const PuzzleOptions& options = request.options;
-  const std::vector<Puzzle> puzzles = draw_puzzles(front, request);
-  sink.start_table(
-      {{"begin", text}, {"target", text}, {"steps", integer}, {"count", big_integer}, {"ladder", words}});
-  for (const Puzzle& puzzle : puzzles) {
-    sink.add({puzzle.ladder.front(), puzzle.ladder.back(), options.steps, puzzle.count, puzzle.ladder});
-  }
+  using enum CellType;
+  const WordGraph& graph = front.graph();
+  PuzzleOptions options = with_files(front, graph.list(), request);
+  advise_setter(front, graph.list(), options);
+  options.progress = front.progress("puzzles");
+  const std::vector<Puzzle> puzzles = make_puzzles(graph, options);
+  options.progress = {};
+  sink.start_table({{"begin", text},
+                    {"target", text},
+                    {"steps", integer},
+                    {"count", big_integer},
+                    {"ladder", words},
+                    {"detours", integer}});
+  for (const auto& [ladder, count, detours] : puzzles)
+    sink.add({ladder.front(), ladder.back(), ladder.size() - 1, count, ladder, detours});
   sink.finish();
-  if (puzzles.size() < options.count) {
-    front.notice("the list holds " +
-                 (puzzles.empty() ? "no such puzzle" : "only " + counted(puzzles.size(), "such puzzle")) +
-                 " of " + counted(static_cast<std::uint64_t>(options.steps), "step") + "; try other " +
-                 option("steps") + (options.unique ? ", no " + option("unique") : Message()) +
-                 " or more common words");
-  }
+  announce_shortage(front, options, puzzles);
   return {.found = !puzzles.empty()};
 }
 
 Outcome check_table(FrontEnd& front, const CheckRequest& request, Sink& sink) {
+  using enum CellType;
   if (request.ladder.empty()) throw Failure("a ladder needs at least one word");
   Message problem;
   const Verdict verdict =
@@ -59,9 +124,31 @@ Outcome check_table(FrontEnd& front, const CheckRequest& request, Sink& sink) {
   return {.found = verdict.valid};
 }
 
+Outcome hint_table(FrontEnd& front, const HintRequest& request, Sink& sink) {
+  using enum CellType;
+  if (request.ladder.empty()) throw Failure("a ladder needs at least one word");
+  Message trouble;
+  const Hint hint =
+      find_hint(front.graph({request.ladder[0], request.ladder}), request.ladder, request.target, trouble);
+  const std::string sentence = front.spelled(trouble);
+  sink.start({.form = Shape::Form::record,
+              .facts = {{"valid", boolean},
+                        {"problem", text},
+                        {"steps", integer},
+                        {"steps_left", integer},
+                        {"wasted", integer},
+                        {"position", integer},
+                        {"next", text}}},
+             {hint.valid, hint.valid ? Cell() : Cell(sentence), hint.steps, hint.steps_left, hint.wasted,
+              hint.position, hint.next.empty() ? Cell() : Cell(hint.next)});
+  sink.finish();
+  return {hint.steps_left.has_value(), hint.valid ? trouble : Message()};
+}
+
 Outcome connect_table(FrontEnd& front, const ConnectRequest& request, Sink& sink) {
+  using enum CellType;
   const GraphPlan& plan = front.plan({request.begin, {request.begin}});
-  const WordList both = united(plan.list, second_list(front, plan.list, request.extra_file));
+  const WordList both = united(plan.list, announced(front, read_words_like(plan.list, request.extra_file)));
   if (request.on_both_lists) request.on_both_lists(both);
   Message why_none;
   const Connection found = find_connection(plan, request.begin, request.target, both, why_none);

@@ -11,12 +11,16 @@
 
 #include "tables/front_end.hpp"
 #include "tables/sink.hpp"
+#include "tables/target_list.hpp"
 
 namespace wordgraph::detail {
 
 struct PuzzleRequest {
   PuzzleOptions options{};
   std::optional<std::filesystem::path> common_file{};
+  TargetList ends{};
+  TargetList hidden{};
+  std::vector<std::filesystem::path> earlier_files{};
 };
 
 Outcome puzzle_table(FrontEnd& front, const PuzzleRequest& request, Sink& sink);
@@ -26,6 +30,13 @@ struct CheckRequest {
 };
 
 Outcome check_table(FrontEnd& front, const CheckRequest& request, Sink& sink);
+
+struct HintRequest {
+  Ladder ladder;
+  std::string target;
+};
+
+Outcome hint_table(FrontEnd& front, const HintRequest& request, Sink& sink);
 
 struct ConnectRequest {
   std::string begin;

@@ -18,34 +18,61 @@ class SeparatedSink : public Sink {
  private:
   void on_start(const Row& facts) override {
     if (shape().form == Form::values) return;
-    const bool with_facts = shape().form != Form::record_with_table;
+    if (shape().form == Form::matrix) return start_matrix(facts);
+    const std::size_t shown = shape().form == Form::record_with_table ? 0 : facts.cells.size();
+    const std::size_t opening = shown - shape().closing_facts;
+    const Row before{facts.columns.first(opening), facts.cells.first(opening)};
+    const Row after{facts.columns.last(shown - opening), facts.cells.last(shown - opening)};
     std::vector<std::string> names;
-    for (const auto columns :
-         {with_facts ? facts.columns : std::span<const Column>(), std::span(shape().columns)}) {
+    for (const auto columns : {before.columns, std::span(shape().columns), after.columns}) {
       for (const Column& column : columns) {
         if (column.type != CellType::integers) names.emplace_back(column.name);
       }
     }
     out_ << joined(names, {&separator_, 1}) << '\n';
-    if (!with_facts || facts.cells.empty()) return;
-    Output kept([this](std::string_view piece) { facts_ += piece; });
-    write_cells(kept, facts);
-    if (shape().form == Form::record_with_list) kept << separator_;
-    kept.flush();
+    line_start_ = text_of(before);
+    if (shape().form == Form::record_with_list) line_start_ += separator_;
+    line_end_ = (after.cells.empty() ? "" : separator_ + text_of(after)) + '\n';
   }
 
   void on_row(const Row& row) override {
+    if (shape().form == Form::matrix) return write_matrix_row(row.cells[0].steps());
     has_rows_ = true;
-    if (!facts_.empty()) out_ << facts_;
+    if (!line_start_.empty()) out_ << line_start_;
     // Readers of CSV pass over an empty line, and would lose the row.
-    if (separator_ == ',' && facts_.empty() && row.cells.size() == 1 && row.cells[0].is_missing())
+    if (separator_ == ',' && line_start_.empty() && row.cells.size() == 1 && row.cells[0].is_missing())
       out_ << "\"\"";
     write_cells(out_, row);
-    out_ << '\n';
+    out_ << line_end_;
   }
 
   void on_finish() override {
-    if (!has_rows_ && !facts_.empty()) out_ << facts_ << '\n';
+    if (!has_rows_ && !line_start_.empty()) out_ << line_start_ << line_end_;
+  }
+
+  [[nodiscard]] std::string text_of(const Row& row) const {
+    std::string text;
+    Output kept([&](std::string_view piece) { text += piece; });
+    write_cells(kept, row);
+    kept.flush();
+    return text;
+  }
+
+  void start_matrix(const Row& facts) {
+    begins_ = facts["begins"].words();
+    out_ << "begin";
+    for (const std::string& target : facts["targets"].words()) write_text(out_ << separator_, target);
+    out_ << '\n';
+  }
+
+  void write_matrix_row(Cell::Steps row) {
+    write_text(out_, begins_.front());
+    begins_ = begins_.subspan(1);
+    for (const std::optional<int>& steps : row) {
+      out_ << separator_;
+      if (steps) out_ << *steps;
+    }
+    out_ << '\n';
   }
 
   void write_cells(Output& out, const Row& row) const {
@@ -69,8 +96,10 @@ class SeparatedSink : public Sink {
 
   Output& out_;
   char separator_;
-  std::string facts_;  // As they start each line.
+  std::string line_start_;  // The facts, on each line.
+  std::string line_end_ = "\n";
   bool has_rows_ = false;
+  Cell::Words begins_;  // Of the rows of a matrix that are still to come.
 };
 
 }  // namespace

@@ -26,12 +26,16 @@ struct Shape {
     record,             // Facts alone.
     record_with_list,   // Facts, and rows of one cell. As one table, each row repeats the facts.
     record_with_table,  // Facts that sum up the rows. As one table, the rows alone.
+    // The facts `begins` and `targets`, and a row of one cell for each begin word. As one table, each row
+    // starts with its begin word, under a header of the targets.
+    matrix,
   };
 
   Form form = Form::table;
   Columns facts{};
   Columns columns{};
-  std::string_view rows_key{};  // The rows' name among the facts.
+  std::string_view rows_key{};    // The rows' name among the facts.
+  std::size_t closing_facts = 0;  // As one table, so many stand after the rows' cells, as newer columns must.
 };
 
 // Valid for the call that it is passed to.
@@ -50,6 +54,7 @@ class Sink {
   Sink& operator=(const Sink&) = delete;
   virtual ~Sink() = default;
 
+  // What the facts refer to lasts until `finish`.
   void start(Shape shape, std::span<const Cell> facts);
   void start(Shape shape, std::initializer_list<Cell> facts);
   void start_table(Columns columns);

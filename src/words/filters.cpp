@@ -17,7 +17,9 @@ void filter(ListData& list, Message reason, Keep keep) {
     (keep(index) ? kept : dropped).add_from(list.words, index);
   }
   list.words = std::move(kept);
-  if (!reason.empty()) list.removed.push_back({std::move(reason), std::move(dropped)});
+  if (!reason.empty()) return list.removed.push_back({std::move(reason), std::move(dropped)});
+  for (std::uint32_t index = 0; index < dropped.size() && list.options.ranks_all_lengths; ++index)
+    list.other_lengths.push_back(dropped.commonness(index));
 }
 
 // Within each length, since some lists go by length first, and not strictly, since locales differ.
@@ -79,7 +81,7 @@ void apply_filters(ListData& list) {
   }
   list.ranked = list.builtin || !list.words.frequencies.empty() || !came_in_alphabetical_order(list.words);
   filter_by_commonness(list);
-  if (list.options.top || list.sounds) {
+  if (reads_all_lengths(list.options) || list.sounds) {
     const LengthSet lengths = wanted_lengths(list);
     filter(list, {}, [&](std::uint32_t index) { return lengths[list.words.lengths[index]]; });
   }

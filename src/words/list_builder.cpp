@@ -55,8 +55,7 @@ ListBuilder::ListBuilder(const ReadOptions& options, Language language) {
   }
   list_->language = std::move(language);
   list_->segmenter = segmenter_for(*list_);
-  // --top ranks the words of all lengths.
-  lengths_ = options.top ? LengthSet().set() : wanted_lengths(*list_);
+  lengths_ = reads_all_lengths(options) ? LengthSet().set() : wanted_lengths(*list_);
 }
 
 void ListBuilder::add_file(const std::filesystem::path& file, Role role) {

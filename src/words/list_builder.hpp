@@ -24,6 +24,11 @@ Language language_of(const ReadOptions& options, const std::vector<std::filesyst
 // For the plain lists that go with a pronouncing dictionary.
 ReadOptions for_spellings(const ReadOptions& options);
 
+enum class Filtered { no, yes };
+
+// As read_words_like, or without the list's filters too.
+WordList read_companion(const WordList& list, const std::filesystem::path& file, Filtered filtered);
+
 // Gathers words from files, strings or the built-in text, and filters them.
 class ListBuilder {
  public:

@@ -33,14 +33,19 @@ struct ListData {
   std::optional<Sounds> sounds;
   WordPool letter_keys;  // If a letter has variants: sorted, and placed by `key_spellings`.
   WordPool key_spellings;
-  std::vector<WordPool> names;    // Skipped for their capitals.
-  std::vector<Removed> unwanted;  // By --exclude and --avoid, listed or not.
-  std::vector<Removed> removed;   // By any filter.
+  std::vector<WordPool> names;            // Skipped for their capitals.
+  std::vector<Removed> unwanted;          // By --exclude and --avoid, listed or not.
+  std::vector<Removed> removed;           // By any filter.
+  std::vector<Commonness> other_lengths;  // Of the words that went for their length, if they were read.
   Notices notices;
   bool builtin = false;
   bool ranked = true;
   bool verbatim = false;  // Queries are not trimmed or folded.
 };
+
+inline bool reads_all_lengths(const ReadOptions& options) {
+  return options.top || options.ranks_all_lengths;
+}
 
 LayoutOptions layout_options(const ReadOptions& options, Role role);
 

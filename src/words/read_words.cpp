@@ -14,23 +14,34 @@ WordList read_word_files(const std::vector<std::filesystem::path>& files, const 
   return builder.finish();
 }
 
-WordList read_words_like(const WordList& list, const std::filesystem::path& file) {
-  const detail::ListData& model = detail::Access::data(list);
+WordList detail::read_companion(const WordList& list, const std::filesystem::path& file, Filtered filtered) {
+  const ListData& model = Access::data(list);
   ReadOptions options = model.options;
   options.top.reset();
   options.min_frequency.reset();
   options.exclude.clear();
   options.avoid.clear();
   options.frequencies.clear();
-  detail::ListBuilder builder(options, model.language);
-  builder.inherit_unwanted(model);
+  options.ranks_all_lengths = false;
+  // An expansion of all lengths might be refused.
+  if (filtered == Filtered::no && !options.expand) {
+    options.min_length = 1;
+    options.max_length = max_letters;
+    options.lengths_of.clear();
+  }
+  ListBuilder builder(options, model.language);
+  if (filtered == Filtered::yes) builder.inherit_unwanted(model);
   try {
-    builder.add_file(file, detail::Role::companion);
-  } catch (const detail::NoSounds&) {
+    builder.add_file(file, Role::companion);
+  } catch (const NoSounds&) {
     // Common words need only their spellings.
-    return read_words_like(make_words({}, detail::for_spellings(options)), file);
+    return read_words_like(make_words({}, for_spellings(options)), file);
   }
   return builder.finish();
+}
+
+WordList read_words_like(const WordList& list, const std::filesystem::path& file) {
+  return read_companion(list, file, detail::Filtered::yes);
 }
 
 WordList make_words(const std::vector<std::string>& entries, const ReadOptions& options) {

@@ -7,15 +7,6 @@ namespace {
 
 const Words classic{"hot", "dot", "dog", "lot", "log", "cog"};
 
-std::vector<Ladder> listed(const ShortestLadders& ladders) {
-  std::vector<Ladder> all;
-  ladders.for_each([&](const Ladder& ladder) {
-    all.push_back(ladder);
-    return true;
-  });
-  return all;
-}
-
 TEST(Solution, AnswersTheClassicProblem) {
   EXPECT_EQ(solution("hit", "cog", classic), 4);
   EXPECT_EQ(solution("hit", "cog", {"hot", "dot", "dog"}), 0);

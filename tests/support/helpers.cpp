@@ -66,6 +66,15 @@ WordGraph graph_of(const Words& words, const BuildOptions& options) {
   return build_graph(make_words(words), options);
 }
 
+std::vector<Ladder> listed(const ShortestLadders& ladders) {
+  std::vector<Ladder> all;
+  ladders.for_each([&](const Ladder& ladder) {
+    all.push_back(ladder);
+    return true;
+  });
+  return all;
+}
+
 std::string all_notices(const WordList& list) {
   std::string all;
   for (const std::string& notice : list.notices()) all.append(notice).append("\n");

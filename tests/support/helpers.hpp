@@ -24,6 +24,7 @@ Words words_of(const WordList& list);
 WordList read(const std::string& bytes, const std::string& name = "list.txt",
               const ReadOptions& options = {});
 WordGraph graph_of(const Words& words, const BuildOptions& options = {});
+std::vector<Ladder> listed(const ShortestLadders& ladders);
 std::string all_notices(const WordList& list);
 
 testing::AssertionResult mentions(const std::string& text, const std::string& part);

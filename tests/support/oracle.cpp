@@ -166,6 +166,22 @@ std::vector<Words> shortest_ladders(const Graph& graph, const std::string& begin
   return ladders;
 }
 
+std::vector<Words> simple_ladders(const Graph& graph, const std::string& begin, const std::string& target,
+                                  std::size_t most_steps) {
+  std::vector<Words> found;
+  std::vector<Words> growing{{begin}};
+  for (std::size_t head = 0; head < growing.size(); ++head) {
+    const Words ladder = growing[head];
+    if (ladder.back() == target) found.push_back(ladder);
+    if (ladder.back() == target || ladder.size() > most_steps) continue;
+    for (const std::string& next : graph.at(ladder.back())) {
+      if (std::find(ladder.begin(), ladder.end(), next) != ladder.end()) continue;
+      growing.emplace_back(ladder).push_back(next);
+    }
+  }
+  return found;
+}
+
 std::vector<Words> components(const Graph& graph) {
   std::vector<Words> found;
   std::set<std::string> seen;

@@ -34,6 +34,9 @@ Steps distances(const Graph& graph, const std::string& begin);
 int eccentricity(const Graph& graph, const std::string& word);
 // Alphabetically.
 std::vector<Words> shortest_ladders(const Graph& graph, const std::string& begin, const std::string& target);
+// Those that repeat no word and have at most so many steps, by steps and then alphabetically.
+std::vector<Words> simple_ladders(const Graph& graph, const std::string& begin, const std::string& target,
+                                  std::size_t most_steps);
 // Largest first, then by first word.
 std::vector<Words> components(const Graph& graph);
 

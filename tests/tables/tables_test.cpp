@@ -6,6 +6,7 @@
 #include "support/helpers.hpp"
 #include "support/named.hpp"
 #include "tables/connectivity_tables.hpp"
+#include "tables/distance_tables.hpp"
 #include "tables/ladder_tables.hpp"
 #include "tables/measure_tables.hpp"
 #include "tables/puzzle_tables.hpp"
@@ -51,6 +52,8 @@ bool holds(const Cell& cell, CellType type) {
       return cell.as<Cell::Integer>() != nullptr;
     case CellType::integers:
       return cell.as<Cell::Integers>() != nullptr;
+    case CellType::steps:
+      return cell.as<Cell::Steps>() != nullptr;
     case CellType::real:
       return cell.as<double>() != nullptr;
     case CellType::boolean:
@@ -85,7 +88,14 @@ TEST(Tables, EveryCellHasItsColumnsType) {
   const std::vector<std::function<void(Sink&)>> commands{
       [&](Sink& sink) { ladder_table(front, {.begin = "hit", .target = "cog", .all = true}, sink); },
       [&](Sink& sink) { distances_table(front, {.begin = "hit", .ladders = true}, sink); },
-      [&](Sink& sink) { pairs_table(front, {file_of("hit cog\n")}, sink); },
+      [&](Sink& sink) {
+        pairs_table(front, {file_of("hit cog\n"), true}, sink);
+      },
+      [&](Sink& sink) { matrix_table(front, {}, sink); },
+      [&](Sink& sink) {
+        hint_table(front, {{"hit"}, "cog"}, sink);
+      },
+      [&](Sink& sink) { ladder_table(front, {.begin = "hit", .target = "cog", .cost = Cost::rarity}, sink); },
       [&](Sink& sink) { neighbors_table(front, {{"hit"}}, sink); },
       [&](Sink& sink) { solve_table(front, {file_of(R"("a" "b" ["b"])")}, sink); },
       [&](Sink& sink) { stats_table(front, sink); },
@@ -94,7 +104,7 @@ TEST(Tables, EveryCellHasItsColumnsType) {
       [&](Sink& sink) { hardest_table(front, {}, sink); },
       [&](Sink& sink) { histogram_table(front, {}, sink); },
       [&](Sink& sink) {
-        norms_table(front, {{{"hit", "hot", ""}, names_in(measures())}}, sink);
+        norms_table(front, {{{"hit", "hot", ""}}, names_in(measures())}, sink);
       },
       [&](Sink& sink) { network_table(front, {}, sink); },
       [&](Sink& sink) { cuts_table(front, {}, sink); },
@@ -118,7 +128,7 @@ TEST(Tables, EveryCellHasItsColumnsType) {
 TEST(Tables, AFrontEndSpellsOptionsItsOwnWay) {
   Notebook front;
   TypeCheck sink;
-  distances_table(front, {.begin = "hot", .targets = {"bog"}}, sink);
+  distances_table(front, {.begin = "hot", .targets = {.words = {"bog"}}}, sink);
   EXPECT_EQ(front.noticed, "'bog' was left out by avoid=\n");
   check_table(front, {{"dog", "god"}}, sink);
   EXPECT_TRUE(mentions(sink.last_text, "anagram among the moves="));

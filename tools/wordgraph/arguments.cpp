@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <climits>
 #include <cmath>
 
 #include "formats/hunspell/affix_file.hpp"
@@ -153,6 +154,27 @@ std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint6
   if (parsed && *parsed >= least && *parsed <= most) return parsed;
   throw Failure(dashed(name) + " takes a whole number from " + std::to_string(least) +
                 (most == UINT64_MAX ? " up" : " to " + std::to_string(most)) + ", not '" + *value + "'");
+}
+
+std::optional<int> Arguments::small_number(std::string_view name) const {
+  return number(name, 0, INT_MAX);
+}
+
+std::optional<std::pair<int, int>> Arguments::range(std::string_view name) const {
+  const std::optional<std::string> value = text(name);
+  if (!value) return std::nullopt;
+  const std::size_t dash = value->find('-');
+  const auto least = parse_whole_number(value->substr(0, dash));
+  const auto most = dash == std::string::npos ? least : parse_whole_number(value->substr(dash + 1));
+  if (least && most && *least > 0 && *least <= *most)
+    return std::pair<int, int>(std::min<std::uint64_t>(*least, INT_MAX),
+                               std::min<std::uint64_t>(*most, INT_MAX));
+  throw Failure(dashed(name) + " takes a number such as 5 or a range such as 3-6, not '" + *value + "'");
+}
+
+std::vector<std::filesystem::path> Arguments::files(std::string_view name) const {
+  const std::vector<std::string> names = all(name);
+  return {names.begin(), names.end()};
 }
 
 std::optional<double> Arguments::real(std::string_view name) const {

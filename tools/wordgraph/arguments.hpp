@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "command.hpp"
@@ -22,6 +24,11 @@ class Arguments {
   [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
   [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name, std::uint64_t least = 0,
                                                     std::uint64_t most = UINT64_MAX) const;
+  // For a count of steps.
+  [[nodiscard]] std::optional<int> small_number(std::string_view name) const;
+  // "5" or "3-6", from 1.
+  [[nodiscard]] std::optional<std::pair<int, int>> range(std::string_view name) const;
+  [[nodiscard]] std::vector<std::filesystem::path> files(std::string_view name) const;
   [[nodiscard]] std::optional<double> real(std::string_view name) const;
   // The distinct choices in a value that is a list joined by commas.
   [[nodiscard]] std::vector<std::string> choices(std::string_view name) const;

@@ -7,10 +7,10 @@ namespace wordgraph::detail::cli {
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all = {
-      ladder_command(),  distances_command(),  pairs_command(), neighbors_command(), solve_command(),
-      stats_command(),   components_command(), words_command(), norms_command(),     network_command(),
-      hardest_command(), histogram_command(),  cuts_command(),  export_command(),    check_command(),
-      puzzle_command(),  connect_command()};
+      ladder_command(),  distances_command(), pairs_command(),      matrix_command(), neighbors_command(),
+      solve_command(),   stats_command(),     components_command(), words_command(),  norms_command(),
+      network_command(), hardest_command(),   histogram_command(),  cuts_command(),   export_command(),
+      check_command(),   hint_command(),      puzzle_command(),     connect_command()};
   return all;
 }
 
@@ -24,6 +24,14 @@ OptionSpec begin_option() {
 
 OptionSpec encoding_option() {
   return {"encoding", "NAME", "The input's encoding, such as cp949; detected by default."};
+}
+
+OptionSpec targets_option() {
+  return {"targets", "FILE", "More words, in any layout of a word list.", {}, true};
+}
+
+OptionSpec target_column_option() {
+  return {"target-column", "NAME|N", "The column that holds them, if the file is a table."};
 }
 
 std::vector<OptionSpec> with_measure_options(std::vector<OptionSpec> own) {

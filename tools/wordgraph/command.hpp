@@ -59,11 +59,15 @@ std::vector<OptionSpec> with_measure_options(std::vector<OptionSpec> own);
 OptionSpec format_option();
 OptionSpec begin_option();
 OptionSpec encoding_option();
+OptionSpec targets_option();
+OptionSpec target_column_option();
 
 Command solve_command();
 Command ladder_command();
 Command distances_command();
 Command pairs_command();
+Command matrix_command();
+Command hint_command();
 Command neighbors_command();
 Command stats_command();
 Command components_command();

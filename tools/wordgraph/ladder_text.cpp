@@ -66,12 +66,12 @@ std::string ladder_line(const Session& session, Cell::Words ladder) {
   return line;
 }
 
-std::string ladder_headline(const Style& style, const Row& row) {
+std::string ladder_headline(const Style& style, const Row& row, std::string_view kind) {
   const std::string ends =
       style.bold(std::string(row["begin"].text()).append(" → ").append(row["target"].text()));
   if (row["steps"].is_missing()) return ends + ": no ladder";
   return ends + ": " + counted(row["steps"].integer(), "step") + ", " +
-         counted(std::string(row["count"].text()), "shortest ladder");
+         counted(std::string(row["count"].text()), kind);
 }
 
 }  // namespace wordgraph::detail::cli

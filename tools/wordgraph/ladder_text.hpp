@@ -15,6 +15,6 @@ void write_ladder(Session& session, Cell::Words ladder, Cell::Words added = {},
 std::string ladder_line(const Session& session, Cell::Words ladder);
 
 // "cold → warm: 4 steps, 3 shortest ladders", or "no ladder", from the columns of those names.
-std::string ladder_headline(const Style& style, const Row& row);
+std::string ladder_headline(const Style& style, const Row& row, std::string_view kind = "shortest ladder");
 
 }  // namespace wordgraph::detail::cli

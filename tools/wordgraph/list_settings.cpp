@@ -7,21 +7,6 @@
 #include "text.hpp"
 
 namespace wordgraph::detail::cli {
-namespace {
-
-void read_length_range(std::string_view range, ReadOptions& options) {
-  const std::size_t dash = range.find('-');
-  const auto least = parse_whole_number(range.substr(0, dash));
-  const auto most = dash == std::string_view::npos ? least : parse_whole_number(range.substr(dash + 1));
-  if (!least || !most || *least == 0 || *least > *most) {
-    throw Failure("--length takes a length such as 5 or a range such as 3-6, not '" + std::string(range) +
-                  "'");
-  }
-  options.min_length = *least;
-  options.max_length = *most;
-}
-
-}  // namespace
 
 ReadOptions read_options(const Arguments& arguments) {
   ReadOptions options;
@@ -30,8 +15,8 @@ ReadOptions read_options(const Arguments& arguments) {
   options.any_chars = arguments.has("any-chars");
   options.encoding = arguments.text("encoding").value_or("");
   options.column = arguments.text("column").value_or("");
-  if (const auto range = arguments.text("length")) read_length_range(*range, options);
-  for (const std::string& file : arguments.all("exclude")) options.exclude.emplace_back(file);
+  if (const auto range = arguments.range("length")) std::tie(options.min_length, options.max_length) = *range;
+  options.exclude = arguments.files("exclude");
   for (const std::string& typed : arguments.all("avoid")) {
     const std::vector<std::string_view> words = detail::typed_words(typed);
     if (options.any_chars || words.empty()) options.avoid.push_back(typed);
@@ -64,6 +49,12 @@ BuildOptions build_options(const Arguments& arguments) {
   }
   options.max_edges = arguments.number("max-edges").value_or(options.max_edges);
   return options;
+}
+
+TargetList target_list(const Arguments& arguments, std::ptrdiff_t first_operand) {
+  return {{arguments.operands().begin() + first_operand, arguments.operands().end()},
+          arguments.files("targets"),
+          arguments.text("target-column").value_or("")};
 }
 
 MeasureOptions measure_options(const Arguments& arguments) {

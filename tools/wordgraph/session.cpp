@@ -125,6 +125,7 @@ const GraphPlan& Session::provide_plan(const GraphNeed& need) {
   if (std::find(build_.moves.begin(), build_.moves.end(), Move::insert_delete) == build_.moves.end()) {
     read_.lengths_of = need.starts;
   }
+  read_.ranks_all_lengths = need.ranks;
   const WordList list = read_list();
   if (need.starts.empty() && list.size() == 0) refuse_empty_list();
   return plan_.emplace(list, build_);

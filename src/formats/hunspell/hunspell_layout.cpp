@@ -9,7 +9,7 @@
 namespace wordgraph::detail {
 namespace {
 
-bool is_count(std::string_view line) {
+bool is_stem_count(std::string_view line) {
   line = trimmed(line);
   return is_digits(line);
 }
@@ -30,7 +30,7 @@ bool counts_the_rest(Lines lines) {
   std::size_t words = 0;
   for (; lines.next_filled(); ++words) {
     if (words < 10 &&
-        (is_count(lines.line()) || lines.line().find_first_of("\t;,") != std::string_view::npos)) {
+        (is_stem_count(lines.line()) || lines.line().find_first_of("\t;,") != std::string_view::npos)) {
       return false;
     }
   }
@@ -44,7 +44,7 @@ std::optional<Entries> read_hunspell_layout(std::string_view text, const LayoutC
   if (!lines.next_filled()) return std::nullopt;
   const bool named = context.has_ending(".dic");
   const bool has_count =
-      is_count(named ? lines.line().substr(0, lines.line().find_first_of("\t#")) : lines.line());
+      is_stem_count(named ? lines.line().substr(0, lines.line().find_first_of("\t#")) : lines.line());
   if (!named && !has_count) return std::nullopt;
   const bool hunspell = (named && has_count) || has_flags(has_count ? lines : Lines(text));
   if (!hunspell && (!has_count || context.queries || !counts_the_rest(lines))) return std::nullopt;

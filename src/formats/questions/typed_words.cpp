@@ -4,6 +4,7 @@
 
 #include "formats/json/quotes.hpp"
 #include "formats/lines.hpp"
+#include "formats/list_marks.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -30,9 +31,7 @@ std::string_view bare(std::string_view token, bool before_arrowhead) {
     const std::size_t quote = token[0] == '"' || token[0] == '\'' ? 1 : 3;
     token = token.substr(quote, size - 2 * quote);
   }
-  const bool is_bullet = token.find_first_not_of("-*+=<") == std::string_view::npos || token == "–" ||
-                         token == "—" || token == "·";
-  return is_bullet ? "" : token;
+  return token.find_first_not_of("-*+=<") == std::string_view::npos || is_list_mark(token) ? "" : token;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "graph/moves/move_rule.hpp"
 
 namespace wordgraph::detail {
+namespace by_anagram {
 namespace {
 
 bool joins(Spelling first, Spelling second) {
@@ -29,7 +30,10 @@ void find_edges(const LengthGroup& group, const LengthGroup& /*shorter*/, Bucket
 }
 
 }  // namespace
+}  // namespace by_anagram
 
-const MoveRule anagram_rule{Move::anagram, "anagram", false, std::nullopt, joins, keys, find_edges};
+const MoveRule anagram_rule{Move::anagram,         "anagram",         false,
+                            std::nullopt,          by_anagram::joins, by_anagram::keys,
+                            by_anagram::find_edges};
 
 }  // namespace wordgraph::detail

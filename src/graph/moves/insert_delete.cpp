@@ -4,6 +4,7 @@
 #include "graph/moves/move_rule.hpp"
 
 namespace wordgraph::detail {
+namespace by_insert_delete {
 namespace {
 
 bool joins(Spelling first, Spelling second) {
@@ -43,8 +44,14 @@ void find_edges(const LengthGroup& group, const LengthGroup& shorter, Buckets& b
 }
 
 }  // namespace
+}  // namespace by_insert_delete
 
-const MoveRule insert_delete_rule{Move::insert_delete, "insert-delete", true, std::nullopt, joins, keys,
-                                  find_edges};
+const MoveRule insert_delete_rule{Move::insert_delete,
+                                  "insert-delete",
+                                  true,
+                                  std::nullopt,
+                                  by_insert_delete::joins,
+                                  by_insert_delete::keys,
+                                  by_insert_delete::find_edges};
 
 }  // namespace wordgraph::detail

@@ -9,6 +9,7 @@
 #include "graph/moves/move_rule.hpp"
 
 namespace wordgraph::detail {
+namespace by_substitute {
 namespace {
 
 std::size_t first_difference(Spelling first, Spelling second) {
@@ -65,7 +66,10 @@ void find_edges(const LengthGroup& group, const LengthGroup& /*shorter*/, Bucket
 }
 
 }  // namespace
+}  // namespace by_substitute
 
-const MoveRule substitute_rule{Move::substitute, "substitute", false, std::nullopt, joins, keys, find_edges};
+const MoveRule substitute_rule{
+    Move::substitute,         "substitute", false, std::nullopt, by_substitute::joins, by_substitute::keys,
+    by_substitute::find_edges};
 
 }  // namespace wordgraph::detail

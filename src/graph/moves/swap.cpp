@@ -4,6 +4,7 @@
 #include "graph/moves/move_rule.hpp"
 
 namespace wordgraph::detail {
+namespace by_swap {
 namespace {
 
 bool joins(Spelling first, Spelling second) {
@@ -38,7 +39,9 @@ void find_edges(const LengthGroup& group, const LengthGroup& /*shorter*/, Bucket
 }
 
 }  // namespace
+}  // namespace by_swap
 
-const MoveRule swap_rule{Move::swap, "swap", false, Move::anagram, joins, keys, find_edges};
+const MoveRule swap_rule{Move::swap,         "swap", false, Move::anagram, by_swap::joins, by_swap::keys,
+                         by_swap::find_edges};
 
 }  // namespace wordgraph::detail

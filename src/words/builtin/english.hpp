@@ -26,7 +26,9 @@ constexpr bool is_unfit_for_puzzles(std::uint32_t place) {
 
 // Words up to this level are those of a small dictionary, which puzzles use.
 constexpr std::uint32_t common_level = 35;
-// Words up to this level are everyday ones, which make the best ends of a puzzle.
-constexpr std::uint32_t everyday_level = 20;
+// Words before this place are everyday ones, which make the best ends of a puzzle,
+constexpr std::uint32_t everyday_places = 2'012'700;
+// and those before this one are still familiar to a child.
+constexpr std::uint32_t familiar_places = 3'507'100;
 
 }  // namespace wordgraph::detail

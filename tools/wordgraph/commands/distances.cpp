@@ -1,17 +1,17 @@
+#include "list_settings.hpp"
 #include "session.hpp"
-#include "tables/ladder_tables.hpp"
+#include "tables/distance_tables.hpp"
 
 namespace wordgraph::detail::cli {
 namespace {
 
 ExitStatus run_distances(Session& session) {
-  const std::vector<std::string>& words = session.arguments.operands();
-  const std::vector<std::string> files = session.arguments.all("targets");
-  const DistancesRequest request{.begin = words[0],
-                                 .targets = {words.begin() + 1, words.end()},
-                                 .target_files = {files.begin(), files.end()},
-                                 .target_column = session.arguments.text("target-column").value_or(""),
-                                 .ladders = session.arguments.has("ladders")};
+  const Arguments& arguments = session.arguments;
+  const DistancesRequest request{.begin = arguments.operands()[0],
+                                 .targets = target_list(arguments, 1),
+                                 .ladders = arguments.has("ladders"),
+                                 .max_steps = arguments.small_number("max-steps"),
+                                 .nearest = arguments.number("nearest", 1)};
   distances_table(session, request, session.sink());
   return answered;
 }
@@ -27,8 +27,10 @@ Command distances_command() {
           "One search gives the steps to each target, in the order given. With no targets, lists every word "
           "in reach, nearest first.",
           "wordgraph distances cold warm heat fire --ladders",
-          {{"targets", "FILE", "More targets, in any layout of a word list.", {}, true},
-           {"target-column", "NAME|N", "The column of that file which holds them."},
+          {targets_option(),
+           target_column_option(),
+           {"max-steps", "N", "Only the rows with a ladder of at most N steps."},
+           {"nearest", "K", "Only the K nearest, nearest first."},
            {"ladders", "", "Add a shortest ladder to each row."},
            format_option()},
           run_distances};

@@ -1,5 +1,3 @@
-#include <climits>
-
 #include "export/export_names.hpp"
 #include "ladders/explained.hpp"
 #include "process.hpp"
@@ -28,7 +26,7 @@ ExitStatus run_export(Session& session) {
   options.format = chosen_format(session);
   options.component = arguments.text("component");
   options.around = arguments.text("around");
-  if (const auto depth = arguments.number("depth", 0, INT_MAX)) options.depth = static_cast<int>(*depth);
+  options.depth = arguments.small_number("depth").value_or(options.depth);
   options.to = arguments.text("to");
   options.color = arguments.choice("color", colorings).value_or(options.color);
   options.font = arguments.text("font").value_or(options.font);

@@ -8,11 +8,8 @@ namespace {
 
 ExitStatus run_norms(Session& session) {
   const Arguments& arguments = session.arguments;
-  const std::vector<std::string> files = arguments.all("targets");
-  const NormsRequest request{{arguments.operands(), arguments.choices("columns"), measure_options(arguments)},
-                             {files.begin(), files.end()},
-                             arguments.text("target-column").value_or("")};
-  norms_table(session, request, session.sink());
+  norms_table(session, {target_list(arguments), arguments.choices("columns"), measure_options(arguments)},
+              session.sink());
   return answered;
 }
 
@@ -28,8 +25,8 @@ Command norms_command() {
           "word. One that is not listed is measured by itself against the list.",
           "wordgraph norms cold blick --columns word,listed,n,old20",
           with_measure_options(
-              {{"targets", "FILE", "More stimuli, in any layout of a word list.", {}, true},
-               {"target-column", "NAME|N", "The column of that file which holds them."},
+              {targets_option(),
+               target_column_option(),
                {"columns", "LIST", "The columns, joined by commas; by default those of the neighbourhood.",
                 names_in(measures())}}),
           run_norms};

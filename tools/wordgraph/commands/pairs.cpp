@@ -1,11 +1,11 @@
 #include "session.hpp"
-#include "tables/ladder_tables.hpp"
+#include "tables/distance_tables.hpp"
 
 namespace wordgraph::detail::cli {
 namespace {
 
 ExitStatus run_pairs(Session& session) {
-  pairs_table(session, {session.arguments.operands()[0]}, session.sink());
+  pairs_table(session, {session.arguments.operands()[0], session.arguments.has("ladders")}, session.sink());
   return answered;
 }
 
@@ -20,7 +20,7 @@ Command pairs_command() {
           "FILE has a begin word and a target on each line, with or without a header; - is standard input. "
           "Gives a row for each, in order. Files of any length run in bounded memory.",
           "printf 'cold warm\\nhead tail\\n' | wordgraph pairs -",
-          {format_option()},
+          {{"ladders", "", "Add a shortest ladder to each row."}, format_option()},
           run_pairs};
 }
 

@@ -19,13 +19,24 @@ class PuzzlesText : public TextView {
 ExitStatus run_puzzle(Session& session) {
   const Arguments& arguments = session.arguments;
   PuzzleOptions options;
-  if (const auto steps = arguments.number("steps", 1, INT_MAX)) options.steps = static_cast<int>(*steps);
+  if (const auto range = arguments.range("steps")) {
+    std::tie(options.steps, options.max_steps) = *range;
+  } else if (arguments.has("begin") && arguments.has("target")) {
+    std::tie(options.steps, options.max_steps) = std::pair(1, INT_MAX);
+  }
   options.count = arguments.number("count", 1).value_or(options.count);
   options.seed = arguments.number("seed").value_or(options.seed);
   options.unique = arguments.has("unique");
   options.common_top = arguments.number("common-top", 1);
+  options.common_builtin = arguments.has("common-builtin");
+  options.target = arguments.text("target");
+  const PuzzleRequest request{.options = options,
+                              .common_file = arguments.text("common"),
+                              .ends = {.files = arguments.files("ends")},
+                              .hidden = {.files = arguments.files("hide")},
+                              .earlier_files = arguments.files("not-in")};
   PuzzlesText text(session);
-  const Outcome outcome = puzzle_table(session, {options, arguments.text("common")}, session.sink(text));
+  const Outcome outcome = puzzle_table(session, request, session.sink(text));
   if (outcome.found && session.format() == Format::text && !arguments.has("reveal")) {
     session.out << session.style.dim("--reveal shows the answer; --seed " + std::to_string(options.seed + 1) +
                                      " draws again")
@@ -44,16 +55,24 @@ Command puzzle_command() {
       0,
       "Set puzzles from common words, with a par that cannot be beaten.",
       "The answer uses common words only, while its steps and uniqueness hold against the whole list. A seed "
-      "gives the same puzzles on every machine, and no pair comes twice.",
-      "wordgraph puzzle --steps 6 --unique --count 3 --seed 7",
-      {{"steps", "N", "The length of the shortest ladder; 5 by default."},
+      "gives the same puzzles on every machine, no pair comes twice, and no word ends two puzzles while "
+      "unused ones remain.",
+      "wordgraph puzzle --steps 4-8 --count 365 --format csv -o year.csv",
+      {{"steps", "N[-M]",
+        "The length of the shortest ladder; 5 by default. A range is shared evenly, easiest first."},
        {"count", "K", "How many puzzles; 1 by default."},
        {"seed", "S", "A whole number that decides the draw; 1 by default."},
        {"unique", "", "Only pairs with exactly one shortest ladder."},
        {"common", "FILE", "The words that an answer may use."},
-       {"common-top", "N", "Answers use only the N commonest of the words that the filters keep."},
+       {"common-top", "N",
+        "Answers use only the N commonest of those, or of the words that the filters keep."},
+       {"common-builtin", "", "Answers use only the built-in list's common words."},
+       {"hide", "FILE", "These words stay legal, so par holds, but no puzzle shows them.", {}, true},
+       {"ends", "FILE", "Both ends come from this list, unless one is fixed.", {}, true},
+       {"not-in", "FILE", "No pair of this earlier table of puzzles, or file of pairs.", {}, true},
        {"reveal", "", "Show the answers in text; other formats always hold them."},
        {"begin", "WORD", "Start every puzzle at this word."},
+       {"target", "WORD", "End every puzzle at this word."},
        format_option()},
       run_puzzle};
 }

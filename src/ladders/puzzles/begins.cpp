@@ -1,6 +1,6 @@
 // Beside the bit-parallel search, each common word carries the sources whose ladder to it still
 // qualifies. Those die out long before the search would end.
-#include "ladders/puzzle_begins.hpp"
+#include "ladders/puzzles/begins.hpp"
 
 #include <algorithm>
 #include <mutex>
@@ -18,8 +18,8 @@ struct Tip {
 
 class CommonLadders {
  public:
-  CommonLadders(const ComponentJob& job, const std::vector<bool>& common, bool unique)
-      : job_(job), common_(common), unique_(unique), places_(job.graph.size()) {}
+  CommonLadders(const ComponentJob& job, const Vocabulary& words, bool unique)
+      : job_(job), words_(words), unique_(unique), places_(job.graph.size()) {}
 
   // The lanes of the started `search` that have such a ladder.
   Lanes run(BitSearch& search, int steps) {
@@ -29,7 +29,7 @@ class CommonLadders {
     }
     for (int step = 1; step <= steps && !tips_.empty(); ++step) {
       if (step > 1) search.advance();
-      extend(search);
+      extend(search, step == steps ? words_.ends : words_.rungs);
     }
     Lanes alive{};
     for (const Tip& tip : tips_) alive |= tip.sources;
@@ -37,11 +37,11 @@ class CommonLadders {
   }
 
  private:
-  void extend(const BitSearch& search) {
+  void extend(const BitSearch& search, const std::vector<bool>& allowed) {
     std::vector<Tip> next;
     for (const Tip& tip : tips_) {
       for (const std::uint32_t other : job_.graph[tip.vertex]) {
-        if (!common_[job_.members[other]]) continue;
+        if (!allowed[job_.members[other]]) continue;
         const Lanes arriving = tip.sources.without(search.seen(other));
         if (arriving.is_empty()) continue;
         if (places_[other] >= next.size() || next[places_[other]].vertex != other) {
@@ -69,7 +69,7 @@ class CommonLadders {
   }
 
   const ComponentJob& job_;
-  const std::vector<bool>& common_;
+  const Vocabulary& words_;
   bool unique_;
   std::vector<Tip> tips_;
   std::vector<std::uint32_t> places_;  // Of a vertex among the next tips, if it is there.
@@ -78,7 +78,7 @@ class CommonLadders {
 }  // namespace
 
 std::vector<bool> fruitful_begins(const GraphData& graph, std::span<const WordId> candidates,
-                                  const std::vector<bool>& common, const PuzzleOptions& options) {
+                                  const Vocabulary& words, int steps, const PuzzleOptions& options) {
   std::vector<bool> fruitful(graph.words.size());
   const AskedWords asked(graph.components(), candidates);
   ProgressMeter meter(options.progress, static_cast<double>(candidates.size()));
@@ -89,7 +89,7 @@ std::vector<bool> fruitful_begins(const GraphData& graph, std::span<const WordId
     std::sort(sources.begin(), sources.end());  // Near sources share their frontiers.
     for_each_batch(job.graph, sources, job.search, [&](BitSearch& search, std::size_t first) {
       const std::size_t count = search.frontier().size();
-      const Lanes alive = CommonLadders(job, common, options.unique).run(search, options.steps);
+      const Lanes alive = CommonLadders(job, words, options.unique).run(search, steps);
       meter.add(static_cast<double>(count));
       const std::lock_guard lock(mutex);
       for (std::uint32_t lane = 0; lane < count; ++lane)

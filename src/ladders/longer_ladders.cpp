@@ -1,0 +1,131 @@
+// Ladders beyond the shortest: a depth-first walk for each length, as in Korf's IDA* (1985), pruned by the
+// distance to the target. It enters a word only if the target can still be reached around the words
+// already used, so it meets no dead end however the graph is shaped.
+#include <algorithm>
+#include <limits>
+#include <unordered_set>
+
+#include "ladders/query.hpp"
+#include "search/breadth_first.hpp"
+
+namespace wordgraph {
+namespace detail {
+namespace {
+
+constexpr int beyond_reach = std::numeric_limits<int>::max() / 2;
+
+class LadderWalk {
+ public:
+  LadderWalk(const GraphData& graph, const Start& start, const Target& target)
+      : graph_(graph), start_(start), target_(target), to_target_(graph) {}
+
+  void run(int slack, const std::function<bool(const Ladder&)>& visit) {
+    to_target_.run(start_, {.target = target_.id});
+    const int shortest = to_target_.steps(*target_.id);
+    if (shortest == unreached) return;
+    if (shortest == 0) return static_cast<void>(visit({start_.word}));
+    const int longest = shortest + std::min(slack, beyond_reach - 1 - shortest);
+    to_target_.run(Start(graph_, target_.word), {.steps = longest});
+    for (length_ = shortest; length_ <= longest; length_ = next_length_) {
+      next_length_ = beyond_reach;
+      if (!walk(visit)) return;
+    }
+  }
+
+ private:
+  struct Rung {
+    WordId word;
+    int nearest;  // The least distance to the target of this rung and those before it.
+    std::vector<WordId> onward{};
+    std::size_t tried = 0;
+  };
+
+  [[nodiscard]] int distance(WordId id) const {
+    return id == outsider || to_target_.steps(id) == unreached ? beyond_reach : to_target_.steps(id);
+  }
+
+  // Returns false once `visit` has had enough.
+  bool walk(const std::function<bool(const Ladder&)>& visit) {
+    for (enter(start_.id); !rungs_.empty();) {
+      Rung& rung = rungs_.back();
+      if (rung.tried == rung.onward.size()) {
+        leave();
+        continue;
+      }
+      const WordId next = rung.onward[rung.tried++];
+      const auto steps = static_cast<int>(rungs_.size());
+      if (next != *target_.id) {
+        if (is_open(next, steps) && has_way_on(next, steps)) enter(next);
+      } else if (steps == length_) {
+        ladder_.push_back(target_.word);
+        if (!visit(ladder_)) return false;
+        ladder_.pop_back();
+      }
+    }
+    return true;
+  }
+
+  void enter(WordId word) {
+    ladder_.emplace_back(rungs_.empty() ? start_.word : graph_.words[word]);
+    rungs_.push_back({word, std::min(distance(word), rungs_.empty() ? beyond_reach : rungs_.back().nearest)});
+    start_.onward(graph_, word, rungs_.back().onward);
+    if (word != outsider) used_[word] = true;
+  }
+
+  void leave() {
+    if (rungs_.back().word != outsider) used_[rungs_.back().word] = false;
+    rungs_.pop_back();
+    ladder_.pop_back();
+  }
+
+  // Notes the least length that would have let a word in, since no ladder has a length before that.
+  bool is_open(WordId word, int steps) {
+    if (used_[word]) return false;
+    const int least = steps + distance(word);
+    if (least > length_) next_length_ = std::min(next_length_, least);
+    return least <= length_;
+  }
+
+  // From a word that is as near the target as any rung, a shortest way on meets none of them.
+  bool has_way_on(WordId from, int steps) {
+    const int nearest = rungs_.back().nearest;
+    if (distance(from) <= nearest) return true;
+    std::unordered_set<WordId> seen{from};
+    std::vector<std::pair<WordId, int>> queue{{from, steps}};
+    for (std::size_t head = 0; head < queue.size(); ++head) {
+      const auto [word, taken] = queue[head];
+      start_.onward(graph_, word, neighbors_);
+      for (const WordId next : neighbors_) {
+        if (!is_open(next, taken + 1) || !seen.insert(next).second) continue;
+        if (distance(next) <= nearest) return true;
+        queue.emplace_back(next, taken + 1);
+      }
+    }
+    return false;
+  }
+
+  const GraphData& graph_;
+  const Start& start_;
+  const Target& target_;
+  BreadthFirst to_target_;
+  int length_ = 0;
+  int next_length_ = 0;
+  std::vector<Rung> rungs_;
+  Ladder ladder_;
+  std::vector<bool> used_ = std::vector<bool>(graph_.words.size());
+  std::vector<WordId> neighbors_;
+};
+
+}  // namespace
+}  // namespace detail
+
+void for_each_ladder(const WordGraph& graph, std::string_view begin, std::string_view target, int slack,
+                     const std::function<bool(const Ladder&)>& visit) {
+  if (slack < 0) throw detail::Failure(detail::option("slack") + " must be at least 0");
+  const detail::GraphData& data = detail::Access::data(graph);
+  const detail::Start start(data, begin);
+  const detail::Target end(data, start, target);
+  if (end.id) detail::LadderWalk(data, start, end).run(slack, visit);
+}
+
+}  // namespace wordgraph

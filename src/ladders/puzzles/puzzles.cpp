@@ -1,0 +1,62 @@
+// The lengths take turns, so that they share the best words, and those that run out leave more to the rest.
+#include <wordgraph/puzzles.hpp>
+
+#include <algorithm>
+#include <list>
+
+#include "ladders/puzzles/dealer.hpp"
+#include "search/known_eccentricities.hpp"
+
+namespace wordgraph {
+namespace detail {
+namespace {
+
+std::vector<PuzzleSource> puzzle_sources(const GraphData& graph, const PuzzleStock& stock, int least_steps) {
+  const Vocabulary& words = stock.words();
+  // Without this, a request for more steps than exist would search from every word.
+  KnownEccentricities reach(graph);
+  if (const std::optional<WordId> fixed = words.begin ? words.begin : words.target) {
+    reach.learn_words({&*fixed, 1}, {});
+    return {{stock.as_source(*fixed), reach[*fixed]}};
+  }
+  reach.learn_components(static_cast<std::size_t>(least_steps) + 1, {});
+  std::vector<PuzzleSource> sources;
+  for (WordId id = 0; id < graph.words.size(); ++id) {
+    if (words.ends[id] && reach[id] >= least_steps) sources.push_back({stock.as_source(id), reach[id]});
+  }
+  std::sort(sources.begin(), sources.end(), [](const auto& a, const auto& b) { return a.offer < b.offer; });
+  return sources;
+}
+
+}  // namespace
+}  // namespace detail
+
+std::vector<Puzzle> make_puzzles(const WordGraph& graph, const PuzzleOptions& options) {
+  using namespace detail;
+  const int max_steps = options.max_steps.value_or(options.steps);
+  if (options.steps < 1) throw Failure(option("steps") + " must be at least 1");
+  if (max_steps < options.steps) throw Failure("a range of " + option("steps") + " starts with its least");
+  const GraphData& data = Access::data(graph);
+  PuzzleStock stock(data, options);
+  const std::vector<PuzzleSource> sources = puzzle_sources(data, stock, options.steps);
+  int longest = 0;
+  for (const PuzzleSource& source : sources) longest = std::max(longest, source.reach);
+  std::list<Dealer> dealers;
+  for (int steps = options.steps; steps <= std::min(max_steps, longest); ++steps)
+    dealers.emplace_back(data, options, stock, sources, steps);
+
+  std::vector<Puzzle> puzzles;
+  for (auto dealer = dealers.begin(); !dealers.empty() && puzzles.size() < options.count;) {
+    std::optional<Puzzle> puzzle = dealer->next((options.count - puzzles.size() - 1) / dealers.size() + 1);
+    if (puzzle) puzzles.push_back(std::move(*puzzle));
+    dealer = puzzle ? std::next(dealer) : dealers.erase(dealer);
+    if (dealer == dealers.end()) dealer = dealers.begin();
+    if (options.progress)
+      options.progress(static_cast<double>(puzzles.size()) / static_cast<double>(options.count));
+  }
+  std::stable_sort(puzzles.begin(), puzzles.end(),
+                   [](const Puzzle& a, const Puzzle& b) { return a.ladder.size() < b.ladder.size(); });
+  return puzzles;
+}
+
+}  // namespace wordgraph

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "ladders/puzzles/answers.hpp"
+#include "ladders/puzzles/vocabulary.hpp"
+
+namespace wordgraph::detail {
+
+// A word as one end of a puzzle. The least is the best.
+struct Offer {
+  std::size_t uses;  // As an end, so far.
+  int blemish;
+  std::uint64_t lot;
+  WordId word;
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison with 0.
+  std::strong_ordering operator<=>(const Offer&) const = default;
+};
+
+// The puzzles that are still to be had, for all lengths together.
+class PuzzleStock {
+ public:
+  PuzzleStock(const GraphData& graph, const PuzzleOptions& options);
+
+  [[nodiscard]] const Vocabulary& words() const { return words_; }
+  [[nodiscard]] std::size_t uses(WordId id) const { return uses_[id]; }
+  [[nodiscard]] Offer as_source(WordId id) const { return {0, taste_.of_end(id), taste_.lot(id), id}; }
+
+  // The other ends of the puzzles from `source`, best first, each with the blemish of its whole puzzle.
+  std::vector<Offer> offers(WordId source, int steps);
+  // One of the last offers.
+  Puzzle take(WordId source, WordId end);
+
+ private:
+  const GraphData& graph_;
+  bool unique_;
+  Vocabulary words_;
+  Taste taste_;
+  AnswerSearch search_;
+  std::vector<std::size_t> uses_;
+  std::set<std::pair<WordId, WordId>> taken_;
+};
+
+}  // namespace wordgraph::detail

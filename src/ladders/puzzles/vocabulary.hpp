@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <wordgraph/puzzles.hpp>
+
+#include "graph/graph_data.hpp"
+
+namespace wordgraph::detail {
+
+// The words that puzzles may show, by WordId.
+struct Vocabulary {
+  // Throws Error for options that contradict each other.
+  Vocabulary(const GraphData& graph, const PuzzleOptions& options);
+
+  std::optional<WordId> begin;  // Fixed ends.
+  std::optional<WordId> target;
+  std::vector<bool> rungs;
+  std::vector<bool> ends;  // Those that are not fixed.
+};
+
+}  // namespace wordgraph::detail
