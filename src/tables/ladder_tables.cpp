@@ -69,8 +69,8 @@ Outcome ladder_table(FrontEnd& front, const LadderRequest& request, Sink& sink) 
   }
   sink.finish();
   if (cut_short) {
-    front.notice("listed the first " + with_commas(limit) + " of " +
-                 (request.slack ? "more" : with_commas(count)) + " ladders; " + option("limit", "0") +
+    front.notice("listed the first " + with_commas(limit) +
+                 (request.slack ? "" : " of " + with_commas(count)) + " ladders; " + option("limit", "0") +
                  " lists all");
   }
   return {ladders.steps().has_value(), why_none(ladders)};

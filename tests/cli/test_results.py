@@ -51,8 +51,8 @@ class Results(ProgramTest):
              "clustering assortativity communities modularity", ["all", 1, 0, 1, 1, 0, *[None] * 4, 1, None]),
             (("cuts", "--begin", "hit"), "word cut_off", ["hot", 1]),
             (("cuts", "--bridges", "--begin", "hit"), "word other cut_off", ["hit", "hot", 1]),
-            (("puzzle", "--steps", 3, "--begin", "hot"), "begin target steps count ladder",
-             ["hot", "cog", 3, "2", ["hot", "dot", "dog", "cog"]]),
+            (("puzzle", "--steps", 3, "--begin", "hot"), "begin target steps count ladder detours",
+             ["hot", "cog", 3, "2", ["hot", "dot", "dog", "cog"], 1]),
         ]:
             with self.subTest(call):
                 rows = self.json(*call, *self.words)
@@ -152,7 +152,7 @@ class Results(ProgramTest):
     def test_every_command_has_help_with_an_example(self):
         listing = self.text("--help").split("Commands:\n")[1].split("\n\n")[0]
         names = [line.split()[0] for line in listing.splitlines() if line[2] != " "]
-        self.assertEqual(len(names), 17)
+        self.assertEqual(len(names), 19)
         for name in names:
             self.assertRegex(self.text(name, "--help"), f"Example:\n.*wordgraph {name}")
         self.assertRegex(self.text("--version"), r"^wordgraph \d+\.\d+\.\d+\n$")

@@ -17,8 +17,8 @@ struct ScratchFolder {
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path, ignored);
+    std::error_code unheeded;
+    std::filesystem::remove_all(path, unheeded);
   }
   std::filesystem::path path;
   int files = 0;

@@ -10,14 +10,15 @@ from pathlib import Path
 
 import igraph
 
+from ladders import LadderRows
 from measure import output, seconds, show, stage_seconds, table, timed, with_memory
 from rows import ENGLISH, INSANE, INSERT_DELETE, KOREAN, ONE_THREAD, POLISH, UKRAINIAN, require
 from study import StudyRows
 
-GROUPS = ("core", "reading", "analysis", "pairs", "export", "moves", "queries", "study")
+GROUPS = ("core", "reading", "analysis", "pairs", "ladders", "export", "moves", "queries", "study")
 
 
-class Bench(StudyRows):
+class Bench(LadderRows, StudyRows):
     def core(self) -> None:
         stats = self.ours("stats", POLISH, "--format", "json")
         taken, memory = self.time_and_memory(stats)
@@ -129,9 +130,6 @@ class Bench(StudyRows):
         for name, words in (("insane", INSANE), ("Polish", POLISH)):
             taken = seconds(self.ours("stats", words, *INSERT_DELETE), runs=3)[0]
             self.report.alone(f"`stats` with insert-delete, {name}", taken)
-        puzzles = [self.programs / "wordgraph", "puzzle", "--unique", "--steps", 6, "--count", 1000]
-        require(len(table(puzzles)) == 1000, "the number of puzzles")
-        self.report.alone("1,000 unique six-step puzzles", seconds(puzzles)[0], 1)
 
     def queries(self) -> None:
         taken = stage_seconds(self.programs / "wordgraph_queries", ".", INSANE)

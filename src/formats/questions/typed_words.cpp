@@ -5,6 +5,7 @@
 #include "formats/json/quotes.hpp"
 #include "formats/lines.hpp"
 #include "formats/list_marks.hpp"
+#include "formats/numbers.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -57,6 +58,8 @@ std::optional<std::pair<std::string_view, std::string_view>> typed_pair(std::str
   if (words.size() == 2 || (words.size() == 3 && words[1].size() == 2 && folded(words[1]) == "to")) {
     return std::pair(words.front(), words.back());
   }
+  if (words.size() >= 4 && words[1].ends_with(':') && is_digits(words[2]) && words[3].starts_with("step"))
+    return std::pair(words[0], words[1].substr(0, words[1].size() - 1));
   if (words.size() == 4 && folded(words[0]) == "from" && folded(words[2]) == "to")
     return std::pair(words[1], words[3]);
   for (const std::string_view dash : {"-", "–", "—"}) {

@@ -13,7 +13,7 @@ namespace wordgraph::detail {
 // apostrophe inside a word stays, so that "x-ray" is answered as one word that is not listed.
 std::vector<std::string_view> typed_words(std::string_view text);
 
-// Two such words, "head to tail" or "head-tail".
+// Two such words, "head to tail", "head-tail", or a puzzle as it is shown: "head → tail: 5 steps".
 std::optional<std::pair<std::string_view, std::string_view>> typed_pair(std::string_view text);
 
 // The one word in a table's cell, or else the cell as it is.

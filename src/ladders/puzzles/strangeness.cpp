@@ -13,7 +13,7 @@ namespace wordgraph::detail {
 namespace {
 
 // The ranks within a length up to which words are everyday, familiar and known.
-constexpr std::array<std::size_t, strangest> last_ranks{500, 1000, 2000};
+constexpr std::array<std::size_t, strangest> last_ranks{300, 600, 1500};
 
 int strangeness_in_english(const WordPool& english, std::string_view word) {
   const std::optional<std::uint32_t> index = find_word(english, without_variant(word));

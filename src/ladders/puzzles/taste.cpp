@@ -16,6 +16,19 @@ bool looks_inflected(std::string_view word) {
          (word.ends_with("ing") && word.find_first_of("aeiouy") + 3 < word.size());
 }
 
+bool is_variant(std::string_view name) {
+  return without_variant(name).size() < name.size();
+}
+
+// A phoneme takes a little more than a letter to spell, and a Hangul or Han syllable about two.
+int size_in_letters(const GraphData& graph, WordId id) {
+  const ListData& list = Access::data(graph.list);
+  const auto length = static_cast<int>(graph.words.length(id));
+  const char* first = graph.words[id].data();
+  if (list.sounds) return length + 1;
+  return next_point(first) >= 0x3400 && list.options.letters != Letters::jamo ? 2 * length : length;
+}
+
 }  // namespace
 
 Taste::Taste(const GraphData& graph, const PuzzleOptions& options)
@@ -27,15 +40,15 @@ Taste::Taste(const GraphData& graph, const PuzzleOptions& options)
 
 int Taste::of_end(WordId id) const {
   constexpr std::array<int, strangest + 1> for_strangeness{0, 2, 5, 12};
-  // Four or five letters, or three or four phonemes.
-  const auto length = static_cast<int>(graph_.words.length(id)) + (Access::data(graph_.list).sounds ? 1 : 0);
+  const int length = size_in_letters(graph_, id);
   return for_strangeness[strangeness_[id]] + 2 * std::max({4 - length, length - 5, 0}) +
-         (looks_inflected(graph_.words[id]) ? 6 : 0) + (was_an_end_[id] ? 1 : 0);
+         (looks_inflected(graph_.words[id]) ? 6 : 0) + (is_variant(graph_.words[id]) ? 6 : 0) +
+         (was_an_end_[id] ? 1 : 0);
 }
 
 int Taste::of_rung(WordId id) const {
-  constexpr std::array<int, strangest + 1> for_strangeness{0, 0, 1, 10};
-  return for_strangeness[strangeness_[id]];
+  constexpr std::array<int, strangest + 1> for_strangeness{0, 0, 2, 10};
+  return for_strangeness[strangeness_[id]] + (is_variant(graph_.words[id]) ? 4 : 0);
 }
 
 // A puzzle looks best when no letter stays where it was, and least of all the ending.
