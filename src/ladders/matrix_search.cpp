@@ -30,23 +30,65 @@ class Goals {
   std::vector<std::uint32_t> lines_;
 };
 
-void fill_batch(BitSearch& search, std::span<const MatrixLine> sources, const std::vector<MatrixLine>& goals,
-                const Goals& waiting, std::optional<int>* cells) {
-  std::vector<Lanes> answered(goals.size());
-  std::size_t open = sources.size() * goals.size();
+// The steps from each lane to each goal, in binary: a plane holds one bit of all of them, so that an
+// arrival of any number of lanes is a few ORs.
+using Planes = std::vector<std::vector<Lanes>>;
+
+Planes search_batch(BitSearch& search, std::size_t goals, const Goals& waiting) {
+  Planes planes;
+  std::vector<Lanes> answered(goals);
+  std::size_t open = goals;
+  Lanes all{};
+  for (const Lanes& sources : search.arrivals()) all |= sources;
   do {
+    const auto steps = static_cast<std::size_t>(search.steps());
+    if (steps >> planes.size() != 0) planes.emplace_back(goals);
     for (std::size_t place = 0; place < search.frontier().size(); ++place) {
-      for (const std::uint32_t index : waiting.at(search.frontier()[place])) {
-        std::optional<int>* const line = cells + goals[index].offset;
-        const int steps = search.steps() + goals[index].steps;
-        search.arrivals()[place].without(answered[index]).for_each([&](std::uint32_t lane) {
-          line[sources[lane].offset] = steps + sources[lane].steps;
-          --open;
-        });
-        answered[index] |= search.arrivals()[place];
+      for (const std::uint32_t goal : waiting.at(search.frontier()[place])) {
+        const Lanes first_time = search.arrivals()[place].without(answered[goal]);
+        if (first_time.is_empty()) continue;
+        for (std::size_t bit = 0; bit < planes.size(); ++bit) {
+          if ((steps >> bit & 1U) != 0) planes[bit][goal] |= first_time;
+        }
+        open -= all.without(answered[goal] |= first_time).is_empty() ? 1U : 0U;
       }
     }
   } while (open > 0 && search.advance());
+  return planes;
+}
+
+std::array<int, lane_count> steps_to(const Planes& planes, std::size_t goal) {
+  static constexpr auto digits_of = [] {
+    std::array<std::array<int, 8>, 256> digits{};
+    for (std::size_t at = 0; at < std::size_t{8} * 256; ++at)
+      digits[at / 8][at % 8] = static_cast<int>(at / 8 >> at % 8 & 1U);
+    return digits;
+  }();
+  std::array<int, lane_count> steps{};
+  for (auto plane = planes.rbegin(); plane != planes.rend(); ++plane) {
+    for (std::size_t byte = 0; byte < lane_count / 8; ++byte) {
+      const std::array<int, 8> digits = digits_of[(*plane)[goal].bits[byte / 8] >> 8 * (byte % 8) & 255U];
+      for (std::size_t at = 0; at < 8; ++at) steps[8 * byte + at] += steps[8 * byte + at] + digits[at];
+    }
+  }
+  return steps;
+}
+
+// A few goals at a time, so that writes stay close whichever side is the rows.
+void store(const Planes& planes, std::span<const MatrixLine> sources, std::span<const MatrixLine> goals,
+           std::optional<int>* cells) {
+  constexpr std::size_t tile = 16;
+  std::array<std::array<int, lane_count>, tile> steps{};
+  for (std::size_t first = 0; first < goals.size(); first += tile) {
+    const std::span own = goals.subspan(first, std::min(tile, goals.size() - first));
+    for (std::size_t goal = 0; goal < own.size(); ++goal) steps[goal] = steps_to(planes, first + goal);
+    for (std::size_t lane = 0; lane < sources.size(); ++lane) {
+      std::optional<int>* const line = cells + sources[lane].offset;
+      const int before = sources[lane].steps;
+      for (std::size_t goal = 0; goal < own.size(); ++goal)
+        line[own[goal].offset] = std::optional(before + steps[goal][lane] + own[goal].steps);
+    }
+  }
 }
 
 }  // namespace
@@ -64,7 +106,7 @@ void fill_matrix(const ComponentJob& job, const std::vector<MatrixLine>& rows,
     for (std::uint32_t lane = 0; lane < own.size(); ++lane) {
       for (const std::uint32_t vertex : own[lane].vertices) search.add_source(lane, vertex);
     }
-    fill_batch(search, own, goals, waiting, cells);
+    store(search_batch(search, goals.size(), waiting), own, goals, cells);
   });
 }
 

@@ -28,14 +28,6 @@ struct alignas(64) Lanes {
   [[nodiscard]] bool has(std::uint32_t lane) const { return (bits[lane / 64] >> lane % 64 & 1U) != 0; }
   void set(std::uint32_t lane) { bits[lane / 64] |= std::uint64_t{1} << lane % 64; }
 
-  template <class Visit>
-  void for_each(Visit visit) const {
-    for (std::uint32_t word = 0; word < bits.size(); ++word) {
-      for (std::uint64_t rest = bits[word]; rest != 0; rest &= rest - 1)
-        visit(64 * word + static_cast<std::uint32_t>(__builtin_ctzll(rest)));
-    }
-  }
-
   [[nodiscard]] bool is_empty() const {
     return std::accumulate(bits.begin(), bits.end(), std::uint64_t{0}, std::bit_or()) == 0;
   }

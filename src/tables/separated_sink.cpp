@@ -68,10 +68,22 @@ class SeparatedSink : public Sink {
   void write_matrix_row(Cell::Steps row) {
     write_text(out_, begins_.front());
     begins_ = begins_.subspan(1);
-    for (const std::optional<int>& steps : row) {
-      out_ << separator_;
-      if (steps) out_ << *steps;
+    constexpr std::size_t widest = 12;
+    matrix_line_.resize(widest * row.size());
+    char* end = matrix_line_.data();
+    for (const char separator = separator_; const std::optional<int> steps : row) {
+      *end++ = separator;
+      if (steps && *steps < 100) {
+        // Whether there are two digits cannot be predicted, so there is no branch on it.
+        const auto number = static_cast<unsigned>(*steps);
+        *end = static_cast<char>('0' + number / 10);
+        end += number >= 10 ? 1 : 0;
+        *end++ = static_cast<char>('0' + number % 10);
+      } else if (steps) {
+        end = std::to_chars(end, end + widest - 1, *steps).ptr;
+      }
     }
+    out_ << std::string_view(matrix_line_.data(), end);
     out_ << '\n';
   }
 
@@ -99,6 +111,7 @@ class SeparatedSink : public Sink {
   std::string line_start_;  // The facts, on each line.
   std::string line_end_ = "\n";
   bool has_rows_ = false;
+  std::string matrix_line_;
   Cell::Words begins_;  // Of the rows of a matrix that are still to come.
 };
 

@@ -19,6 +19,7 @@ std::vector<WordId> AnswerSearch::run(WordId source, int steps) {
   for (const WordId id : search_.reached()) states_[id] = {};
   states_[source] = {.ways = 1, .previous = source};
   std::vector<WordId> ends;
+  int farthest_shown = 0;
   std::vector<WordId> neighbors;
   for (const WordId id : search_.reached()) {
     const State here = states_[id];
@@ -26,8 +27,10 @@ std::vector<WordId> AnswerSearch::run(WordId source, int steps) {
       if (here.previous != outsider) ends.push_back(id);
       continue;
     }
+    if (search_.steps(id) > farthest_shown) break;
     const bool leads_on = id == source || (here.previous != outsider && rungs_[id]);
-    const int blemish = id == source ? 0 : here.blemish + taste_.of_rung(id);
+    if (leads_on) farthest_shown = search_.steps(id) + 1;
+    const int blemish = id == source || !leads_on ? 0 : here.blemish + taste_.of_rung(id);
     graph_.neighbors(id, neighbors);
     for (const WordId next : neighbors) {
       if (search_.steps(next) != search_.steps(id) + 1) continue;

@@ -35,26 +35,46 @@ std::optional<Puzzle> Dealer::next(std::size_t wanted) {
 }
 
 std::optional<Puzzle> Dealer::with_unused_ends() {
-  for (std::size_t disappointments = 0;;) {
-    const bool settles = disappointments >= patience && !put_off_.empty();
-    std::optional<Offer> source = settles ? put_off_.extract(put_off_.begin()).value() : most_promising();
-    if (!source) return std::nullopt;
-    if (stock_.uses(source->word) > 0) continue;
-    const std::vector<Offer> found = offers(source->word);
-    if (found.empty() || found[0].uses > 0) continue;
-    if (found[0].blemish <= source->blemish) return stock_.take(source->word, found[0].word);
-    source->blemish = found[0].blemish;
-    put_off_.insert(*source);
-    ++disappointments;
+  for (std::size_t tried = 0;;) {
+    if ((tried < patience || waiting_.empty()) && has_more_promising_source()) {
+      tried += try_source(sources_[untried_++].offer) ? 1U : 0U;
+      continue;
+    }
+    if (waiting_.empty()) return std::nullopt;
+    auto best = waiting_.extract(waiting_.begin());
+    Offer& source = best.key();
+    Hand& hand = best.mapped();
+    std::erase_if(hand, [&](const auto& card) { return stock_.uses(card.first.word) > 0; });
+    if (hand.empty() || stock_.uses(source.word) > 0) {
+      try_source(source);
+    } else if (hand[0].first.blemish > source.blemish) {
+      source.blemish = hand[0].first.blemish;
+      waiting_.insert(std::move(best));
+    } else {
+      stock_.take(source.word, hand[0].first.word);
+      return std::move(hand[0].second);
+    }
   }
 }
 
-std::optional<Offer> Dealer::most_promising() {
+bool Dealer::has_more_promising_source() {
   while (untried_ < sources_.size() && !may_have_one(sources_[untried_])) ++untried_;
-  if (untried_ < sources_.size() && (put_off_.empty() || sources_[untried_].offer < *put_off_.begin()))
-    return sources_[untried_++].offer;
-  if (put_off_.empty()) return std::nullopt;
-  return put_off_.extract(put_off_.begin()).value();
+  return untried_ < sources_.size() &&
+         (waiting_.empty() || sources_[untried_].offer < waiting_.begin()->first);
+}
+
+bool Dealer::try_source(Offer source) {
+  constexpr std::size_t hand_size = 6;
+  if (stock_.uses(source.word) > 0) return false;
+  Hand hand;
+  for (const Offer& offer : offers(source.word)) {
+    if (offer.uses > 0 || hand.size() == hand_size) break;
+    hand.emplace_back(offer, stock_.puzzle(source.word, offer.word));
+  }
+  if (hand.empty()) return false;
+  source.blemish = hand[0].first.blemish;
+  waiting_.emplace(source, std::move(hand));
+  return true;
 }
 
 // The first round is for the words that are still unused. Each later one takes twice as many from a source as
@@ -69,7 +89,10 @@ void Dealer::deal_with_used_ends(std::size_t wanted) {
   if (is_first_round_ && stock_.uses(source) > 0) return next_round_.push_back(source);
   const std::vector<Offer> found = offers(source);
   const std::size_t taken = std::min({quota_, wanted, found.size()});
-  for (const Offer& offer : std::span(found).first(taken)) ready_.push_back(stock_.take(source, offer.word));
+  for (const Offer& offer : std::span(found).first(taken)) {
+    ready_.push_back(stock_.puzzle(source, offer.word));
+    stock_.take(source, offer.word);
+  }
   if (taken < found.size()) next_round_.push_back(source);
 }
 

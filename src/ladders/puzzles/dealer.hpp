@@ -2,9 +2,10 @@
 
 #include <cstddef>
 #include <deque>
+#include <map>
 #include <optional>
-#include <set>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "ladders/puzzles/stock.hpp"
@@ -28,8 +29,13 @@ class Dealer {
   std::optional<Puzzle> next(std::size_t wanted);
 
  private:
+  // A source's few best puzzles, each with its other end.
+  using Hand = std::vector<std::pair<Offer, Puzzle>>;
+
   std::optional<Puzzle> with_unused_ends();
-  std::optional<Offer> most_promising();
+  [[nodiscard]] bool has_more_promising_source();
+  // Returns whether it has a puzzle with unused ends, which then waits its turn.
+  bool try_source(Offer source);
   void deal_with_used_ends(std::size_t wanted);
   std::vector<Offer> offers(WordId source);
   [[nodiscard]] bool may_have_one(const PuzzleSource& source) const;
@@ -40,8 +46,8 @@ class Dealer {
   std::span<const PuzzleSource> sources_;
   int steps_;
 
-  std::size_t untried_ = 0;  // The first such source.
-  std::set<Offer> put_off_;  // Sources, each with the blemish of its best puzzle when it was tried.
+  std::size_t untried_ = 0;        // The first such source.
+  std::map<Offer, Hand> waiting_;  // Sources, each with the blemish of its best puzzle.
   std::size_t fruitless_ = 0;
   std::vector<bool> fruitful_;  // Empty until that is worth finding out.
 

@@ -38,10 +38,13 @@ std::vector<Offer> PuzzleStock::offers(WordId source, int steps) {
   return found;
 }
 
-Puzzle PuzzleStock::take(WordId source, WordId end) {
+void PuzzleStock::take(WordId source, WordId end) {
   taken_.insert(std::minmax(source, end));
   ++uses_[source];
   ++uses_[end];
+}
+
+Puzzle PuzzleStock::puzzle(WordId source, WordId end) const {
   std::vector<WordId> path = search_.answer(end);
   if (source == words_.target) std::reverse(path.begin(), path.end());
   const std::optional<int> fewest = fewest_moves(graph_, source, end);

@@ -33,8 +33,9 @@ class PuzzleStock {
 
   // The other ends of the puzzles from `source`, best first, each with the blemish of its whole puzzle.
   std::vector<Offer> offers(WordId source, int steps);
-  // One of the last offers.
-  Puzzle take(WordId source, WordId end);
+  // For one of the last offers.
+  [[nodiscard]] Puzzle puzzle(WordId source, WordId end) const;
+  void take(WordId source, WordId end);
 
  private:
   const GraphData& graph_;

@@ -17,7 +17,7 @@ bool looks_inflected(std::string_view word) {
 }
 
 bool is_variant(std::string_view name) {
-  return without_variant(name).size() < name.size();
+  return name.ends_with(')');
 }
 
 // A phoneme takes a little more than a letter to spell, and a Hangul or Han syllable about two.
