@@ -2,7 +2,8 @@ file(READ words/builtin/english.txt WORDGRAPH_ENGLISH)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS words/builtin/english.txt)
 configure_file(words/builtin/english_text.cpp.in english_text.cpp @ONLY)
 set(english "${CMAKE_CURRENT_BINARY_DIR}/english_text.cpp")
-set_source_files_properties("${english}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+include(export/web/assets.cmake)
+set_source_files_properties("${english}" "${web_assets}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
 # Every target of the project's own that shares the precompiled header must be compiled alike.
 function(wordgraph_target target)
@@ -25,7 +26,7 @@ foreach(folder support text formats words graph search ladders analysis export)
   list(APPEND sources ${found})
 endforeach()
 
-add_library(wordgraph STATIC ${sources} "${english}")
+add_library(wordgraph STATIC ${sources} "${english}" "${web_assets}")
 add_library(wordgraph::wordgraph ALIAS wordgraph)
 wordgraph_target(wordgraph)
 # Most of a small file's time goes to its headers, so each folder is compiled as one.

@@ -5,15 +5,26 @@
 #include <string>
 #include <vector>
 
+#include <wordgraph/analysis.hpp>
 #include <wordgraph/graph.hpp>
+#include <wordgraph/puzzles.hpp>
 #include <wordgraph/work.hpp>
 
 namespace wordgraph {
 
-/// svg, png and pdf run Graphviz's `dot`, found on PATH. tsv and csv hold edges only.
-enum class GraphFormat { dot, graphml, json, tsv, csv, svg, png, pdf };
+/// svg, png and pdf run Graphviz's `dot`, found on PATH. tsv and csv hold edges only. html is the
+/// explorer, a page that needs nothing else.
+enum class GraphFormat { dot, graphml, json, tsv, csv, svg, png, pdf, html };
 
 enum class Coloring { automatic, distance, eccentricity, component, degree, none };
+
+enum class Direction { right, down };
+
+/// In pixels.
+struct PictureSize {
+  int width = 1920;
+  int height = 1080;
+};
 
 /// Set at most one of `component`, `around` and `to`; with none, the whole graph is written. Words
 /// carry their distance from the graph's begin word or, if it has none, from `around`.
@@ -25,8 +36,15 @@ struct ExportOptions {
   std::optional<std::string> to{};  ///< Every shortest ladder from the graph's begin word to this one.
   Coloring color = Coloring::automatic;
   std::string font = "Helvetica";
-  bool force = false;  ///< Draw a picture even if it would take more than about a minute.
+  bool force = false;  ///< Write a picture or the explorer even past its limit.
   Progress progress{};
+  std::vector<std::string> also_to{};  ///< More targets beside `to`.
+  std::vector<std::string> columns{};  ///< More measures for words to carry, named as the program's columns.
+  std::string color_column{};          ///< A numeric one to colour by, in place of `color`.
+  MeasureOptions measures{};           ///< For those. Its `progress` is not used.
+  std::string title{};
+  std::optional<PictureSize> size{};       ///< To be filled. By default, what the words need.
+  Direction direction = Direction::right;  ///< Of ladders.
 };
 
 /// Streams the chosen words, with their degree, component and eccentricity in the whole graph, and
@@ -34,5 +52,9 @@ struct ExportOptions {
 /// or Graphviz fails.
 std::vector<std::string> write_graph(std::ostream& out, const WordGraph& graph,
                                      const ExportOptions& options = {});
+
+/// A web page to print: a grid of empty boxes for each puzzle, and the answers on a page of their own.
+void write_worksheet(std::ostream& out, const WordGraph& graph, const std::vector<Puzzle>& puzzles,
+                     const std::string& title = {});
 
 }  // namespace wordgraph

@@ -5,24 +5,35 @@
 
 namespace wordgraph::detail {
 
+namespace {
+
+std::string_view graphml_type(CellType type) {
+  if (type == CellType::integer) return "int";
+  return type == CellType::real ? "double" : type == CellType::boolean ? "boolean" : "string";
+}
+
+}  // namespace
+
 void write_graphml(Output& out, const Selection& selection) {
   const auto word = [&words = selection.data.words](WordId id) { return Escaped{words[id], xml_escape}; };
   out << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<graphml "
          "xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n"
-      << "<key id=\"label\" for=\"node\" attr.name=\"label\" attr.type=\"string\"/>\n";
+      << "<key id=\"label\" for=\"node\" attr.name=\"label\" attr.type=\"string\"/>\n"
+      << "<key id=\"name\" for=\"node\" attr.name=\"name\" attr.type=\"string\"/>\n";
   for (const Attribute& attribute : selection.attributes) {
     out << "<key id=\"" << attribute.name << R"(" for="node" attr.name=")" << attribute.name
-        << "\" attr.type=\"" << (attribute.type == CellType::real ? "double" : "int") << "\"/>\n";
+        << "\" attr.type=\"" << graphml_type(attribute.type) << "\"/>\n";
   }
   out << "<graph edgedefault=\"undirected\">\n";
   for (std::size_t row = 0; row < selection.words.size(); ++row) {
     const Escaped text = word(selection.words[row]);
-    out << "<node id=\"" << text << R"("><data key="label">)" << text << "</data>";
+    out << "<node id=\"" << text << R"("><data key="label">)" << text << R"(</data><data key="name">)" << text
+        << "</data>";
     for (const Attribute& attribute : selection.attributes) {
       const Cell value = attribute.values(row);
       if (value.is_missing()) continue;
       out << "<data key=\"" << attribute.name << "\">";
-      write_scalar(out, value);
+      write_flat(out, value, xml_escape);
       out << "</data>";
     }
     out << "</node>\n";

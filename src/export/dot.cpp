@@ -1,37 +1,28 @@
 // Nodes get made-up ids and the word goes in a quoted label: as ids, keywords such as "node" need
 // quotes, "%ab" is drawn as a number and "&foo;" breaks the SVG.
-#include <algorithm>
 #include <cmath>
+#include <set>
 
-#include "export/drawing_plan.hpp"
-#include "export/palette.hpp"
-#include "export/rings.hpp"
+#include "export/dot_heading.hpp"
+#include "export/dot_text.hpp"
+#include "export/export_names.hpp"
+#include "export/layout/labels.hpp"
+#include "export/picture.hpp"
 #include "export/writers.hpp"
-#include "support/escapes.hpp"
 
 namespace wordgraph::detail {
 namespace {
 
-using Detail = DrawingPlan::Detail;
-using Kind = Selection::Kind;
+// A DOT file is data too, and past this it is streamed without waiting for a layout.
+constexpr std::size_t most_placed_words = 5000;
+constexpr std::size_t most_placed_edges = 100'000;
 
-Escaped dot_text(std::string_view text) {
-  return {text, [](char c) -> std::string_view {
-            return c == '"' ? "\\\"" : c == '\\' ? "\\\\" : c == '&' ? "&amp;" : "";
-          }};
+double to_tenths(double number) {
+  return std::round(number * 10) / 10;
 }
 
-// Graphviz expands \N and its like even in HTML labels, and copies a font's name into SVG as it is.
-Escaped html_text(std::string_view text) {
-  return {text, [](char c) -> std::string_view { return c == '\\' ? "\\\\" : xml_escape(c); }};
-}
-
-// CSS allows quotes around a family, which Graphviz would take for part of its name.
-std::string font_families(std::string_view font) {
-  std::string families = printable(font);
-  std::erase(families, '"');
-  std::replace(families.begin(), families.end(), '\n', ' ');
-  return families;
+double in_inches(double points) {
+  return std::round(points / 0.072) / 1000;
 }
 
 class DotWriter {
@@ -40,161 +31,208 @@ class DotWriter {
       : out_(out),
         selection_(selection),
         options_(options),
-        font_(font_families(options.font)),
-        plan_(plan_drawing(selection)),
-        palette_(selection, options.color) {}
+        is_drawn_here_(is_picture(options.format)),
+        palette_(selection, coloring_attribute(selection, options)) {
+    if (is_drawn_here_ ||
+        (selection.words.size() <= most_placed_words && selection.edge_count <= most_placed_edges))
+      picture_ = compose_picture(selection, options);
+  }
 
   void write() {
-    out_ << (plan_.detail == Detail::layers ? "digraph" : "graph") << " words {\n";
-    out_ << "graph [" << plan_.graph_attributes << ", pad=0.3, bgcolor=white, fontname=\"" << html_text(font_)
-         << "\", labelloc=t,\n  label=<";
-    write_heading();
-    out_ << ">];\n";
-    out_ << "node [" << plan_.node_attributes << ", fontname=\"" << html_text(font_) << "\"];\n";
-    out_ << "edge [" << plan_.edge_attributes << ", fontname=\"" << html_text(font_) << "\"];\n";
-    if (plan_.detail == Detail::points) choose_landmarks();
-    if (plan_.detail == Detail::rings) rings_ = place_on_rings(selection_);
-    for (std::size_t row = 0; row < selection_.words.size(); ++row) write_node(row);
-    selection_.for_each_edge([&](WordId from, WordId to) { write_edge(from, to); });
+    out_ << (is_ladders() ? "digraph" : "graph") << " words {\n";
+    write_defaults();
+    // Labels go last, so that no dot covers one.
+    for (const bool labelled : {false, true}) {
+      for (std::size_t row = 0; row < selection_.words.size(); ++row) {
+        if (labelled == (picture_ && picture_->fonts[row] > 0)) write_node(row);
+      }
+    }
+    std::size_t index = 0;
+    selection_.for_each_edge([&](WordId from, WordId to) { write_edge(from, to, index++); });
+    for (const auto& [row, offset, size] : changes_) write_underline(row, offset, size);
+    for (const auto& [box, text] : notes_) write_note(box, text);
+    if (is_drawn_here_) write_corners();
     out_ << "}\n";
   }
 
  private:
-  [[nodiscard]] std::string word(std::optional<WordId> id) const {
-    return std::string(selection_.graph.word(id.value()));
-  }
+  [[nodiscard]] bool is_ladders() const { return selection_.kind == Selection::Kind::ladders; }
 
-  [[nodiscard]] std::pair<std::string, std::string> title() const {
-    const std::string size =
-        counted(selection_.words.size(), "word") + ", " + counted(selection_.edge_count, "edge");
-    switch (selection_.kind) {
-      case Kind::ladders:
-        return {word(selection_.origin) + " → " + word(selection_.focus),
-                counted(static_cast<std::uint64_t>(selection_.distance(selection_.focus.value()).value()),
-                        "step") +
-                    ", " + counted(selection_.ladder_count, "shortest ladder")};
-      case Kind::around:
-        return {"Within " + counted(static_cast<std::uint64_t>(options_.depth), "step") + " of " +
-                    word(selection_.focus),
-                size};
-      case Kind::component:
-        return {"The component of " + word(selection_.focus), size};
-      default:
-        return {"Word graph", size + ", " + counted(selection_.data.components().size(), "component")};
+  void write_defaults() {
+    const std::string font = font_families(options_.font);
+    out_ << "graph [outputorder=edgesfirst, bgcolor=white, labelloc=t, tooltip=\" \", fontname=\""
+         << html_text(font) << "\", ";
+    if (picture_) {
+      out_ << "layout=nop2, splines=" << (picture_->routes_edges ? "true, esep=\"+3\"" : "false")
+           << ", viewport=\"" << picture_->size.x << ',' << picture_->size.y << '"';
+    } else {
+      out_ << R"(layout=sfdp, overlap=prism, pack=3, packmode=array, size="32,32")";
     }
+    out_ << ",\n  label=";
+    const double loose_font = 12 + std::sqrt(static_cast<double>(selection_.words.size())) / 4;
+    write_dot_heading(out_, caption_of(selection_, options_), palette_,
+                      picture_ ? picture_->heading_font : loose_font,
+                      picture_ ? picture_->frame.x : HUGE_VAL);
+    const double thickness = picture_ ? picture_->font / 24 : 1;
+    const auto lines = static_cast<double>(picture_ && picture_->tree_only ? selection_.words.size()
+                                                                           : selection_.edge_count);
+    out_ << "];\nnode [shape=point, style=filled, penwidth=0, width="
+         << in_inches(picture_ ? picture_->dot : 8) << ", color=\"#00000050\", fontname=\"" << html_text(font)
+         << "\"];\n"
+         << "edge [color=\"#5b6470"
+         << (lines > 3000  ? "30"
+             : lines > 600 ? "58"
+             : lines > 150 ? "90"
+                           : "ff")
+         << "\", penwidth=" << to_tenths(thickness * (lines > 600 ? 0.8 : 1.3))
+         << ", arrowsize=" << to_tenths(thickness * 0.8)
+         << ", fontsize=" << to_tenths(picture_ ? std::max(picture_->note_font, 1.0) : 13)
+         << ", fontcolor=\"#30363d\", fontname=\"" << html_text(font) << "\"];\n";
   }
 
-  void write_text(std::string_view text, int points, std::string_view color) {
-    out_ << "<font point-size=\"" << std::lround(points * plan_.text_scale) << "\" color=\"" << color << "\">"
-         << html_text(text) << "</font>";
+  // Graphviz's y grows upwards.
+  void write_point(Point point) {
+    out_ << to_tenths(point.x) << ',' << to_tenths(picture_->frame.y - point.y);
   }
 
-  void write_heading() {
-    const auto [headline, facts] = title();
-    const long padding = std::min(std::lround(3 * plan_.text_scale), 100L);
-    out_ << R"(<table border="0" cellspacing="0" cellpadding=")" << padding << "\"><tr><td>";
-    write_text(headline, 24, "#111111");
-    out_ << "</td></tr><tr><td>";
-    write_text(facts, 14, "#555555");
-    out_ << "</td></tr>";
-    if (const std::vector<Swatch> legend = palette_.legend(); !legend.empty()) {
-      out_ << R"(<tr><td><table border="0" cellspacing="1" cellpadding=")" << padding
-           << R"("><tr><td align="right">)";
-      write_text(palette_.caption() + ' ', 12, "#555555");
-      out_ << "</td>";
-      for (const Swatch& swatch : legend) {
-        out_ << "<td bgcolor=\"" << swatch.fill << "\">";
-        write_text(' ' + swatch.name + ' ', 12, swatch.dark ? "white" : "black");
-        out_ << "</td>";
-      }
-      out_ << "</tr></table></td></tr>";
-    }
-    out_ << "<tr><td> </td></tr></table>";
-  }
-
-  // Among points, name the best-connected word and the remotest ones.
-  void choose_landmarks() {
-    constexpr std::size_t count = 12;
-    const std::vector<WordId>& words = selection_.words;
-    landmarks_.push_back(*std::max_element(words.begin(), words.end(), [&](WordId a, WordId b) {
-      return selection_.data.degree(a) < selection_.data.degree(b);
-    }));
-    std::vector<std::size_t> tips;
-    for (std::size_t row = 0; row < words.size(); ++row) {
-      if (selection_.data.degree(words[row]) == 1) tips.push_back(row);
-    }
-    const auto end = tips.begin() + static_cast<std::ptrdiff_t>(std::min(count, tips.size()));
-    const MeasureValues& eccentricity = selection_.attribute("eccentricity")->values;
-    std::partial_sort(tips.begin(), end, tips.end(), [&](std::size_t a, std::size_t b) {
-      return std::pair(eccentricity(b).integer(), a) < std::pair(eccentricity(a).integer(), b);
-    });
-    std::for_each(tips.begin(), end, [&](std::size_t row) { landmarks_.push_back(words[row]); });
+  void write_box(const Box& box) {
+    out_ << "fixedsize=shape, width=" << in_inches(box.size.x) << ", height=" << in_inches(box.size.y)
+         << ", pos=\"";
+    write_point(box.centre);
+    out_ << '"';
   }
 
   void write_node(std::size_t row) {
     const WordId id = selection_.words[row];
-    const Swatch& swatch = palette_.swatch(row);
-    const bool named = id == selection_.focus || id == selection_.origin;
-    const bool landmark = plan_.detail == Detail::points &&
-                          (named || std::find(landmarks_.begin(), landmarks_.end(), id) != landmarks_.end());
-    out_ << "n" << id << " [label=\"" << dot_text(selection_.data.words[id]);
-    if (Access::data(selection_.data.list).sounds && !Sounds::is_pronunciation(selection_.data.words[id])) {
-      out_ << "\\n/" << dot_text(selection_.data.words.spelling(id)) << '/';
-    }
-    out_ << '"';
+    const std::string phonemes = phonemes_label(selection_, id);
+    out_ << "n" << id << " [label=\"" << dot_text(selection_.data.words[id])
+         << (phonemes.empty() ? "" : "\\n") << dot_text(phonemes) << '"';
     for (const Attribute& attribute : selection_.attributes) {
       const Cell value = attribute.values(row);
-      if (!value.is_missing()) write_scalar(out_ << ", " << attribute.name << '=', value);
+      const std::string_view quote = attribute.type == CellType::integer ? "" : "\"";
+      if (value.is_missing()) continue;
+      write_flat(out_ << ", " << attribute.name << '=' << quote, value, dot_escape);
+      out_ << quote;
     }
-    out_ << ", fillcolor=\"" << swatch.fill << "\"";
-    if (landmark) out_ << R"(, shape=box, style="rounded,filled", width=0, height=0)";
-    if (plan_.detail == Detail::rings) {
-      out_ << ", pos=\"" << std::lround(rings_.at(id).x) << "," << std::lround(rings_.at(id).y) << "!\"";
-      if (id == selection_.focus) out_ << ", fontsize=" << std::lround(16 * plan_.text_scale);
+    const Swatch& swatch = palette_.swatch(row);
+    // In a crowd, an outline would not be found.
+    const bool is_flagged =
+        picture_ && selection_.was_asked_for(id) && !selection_.has_centre() && selection_.words.size() > 100;
+    out_ << ", fillcolor=\"" << (is_flagged ? "#d11f3c" : swatch.fill) << '"';
+    if (picture_) {
+      out_ << ", tooltip=\"" << Escaped{selection_.data.words[id], tooltip_escape} << "\", ";
+      write_box(picture_->boxes[row]);
     }
-    if (swatch.dark && (landmark || plan_.detail != Detail::points)) out_ << ", fontcolor=white";
-    if (named) out_ << ", color=black, penwidth=2.2";
+    const double font = picture_ ? picture_->fonts[row] : 0;
+    if (font > 0) {
+      const bool is_marked = selection_.was_asked_for(id);
+      out_ << R"(, shape=box, style="rounded,filled", margin=0, fontsize=)" << to_tenths(font)
+           << (swatch.dark || is_flagged ? ", fontcolor=white" : "")
+           << (is_marked ? ", color=\"#d11f3c\"" : "")
+           << ", penwidth=" << to_tenths(font / (is_marked ? 7 : 26));
+    }
     out_ << "];\n";
   }
 
-  [[nodiscard]] std::string step_label(WordId from, WordId to) const {
-    const Step step = step_between(selection_.graph, word(from), word(to)).value();
-    const std::vector<Move>& moves = selection_.data.options.moves;
-    if (moves == std::vector{Move::substitute}) return step.change;
-    return step.change + (step.change.empty() ? "" : " ") + std::string(to_string(step.move));
+  // Graphviz takes the escapes out of a tooltip twice.
+  static std::string_view tooltip_escape(char c) {
+    return c == '\\' ? "\\\\\\\\" : c == '&' ? "&amp;amp;" : dot_escape(c);
   }
 
-  // Around a word, the edges that lead outwards stand out and those within one distance fade.
-  [[nodiscard]] std::string_view faintness(WordId from, WordId to) const {
-    if (selection_.kind != Kind::around) return {};
-    const std::string_view faded = selection_.edge_count > 3000  ? "08"
-                                   : selection_.edge_count > 500 ? "12"
-                                                                 : "22";
-    if (plan_.detail != Detail::rings)
-      return selection_.distance(from) == selection_.distance(to) ? faded : "";
-    if (rings_.at(from).ring == rings_.at(to).ring) return faded;
-    if (rings_.at(from).ring > rings_.at(to).ring) std::swap(from, to);
-    return rings_.at(to).parent == from ? "" : "50";
-  }
-
-  void write_edge(WordId from, WordId to) {
-    out_ << "n" << from << (plan_.detail == Detail::layers ? " -> n" : " -- n") << to;
-    if (plan_.detail == Detail::layers) {
-      out_ << " [label=\" " << dot_text(step_label(from, to)) << " \"]";
-    } else if (const std::string_view alpha = faintness(from, to); !alpha.empty()) {
-      out_ << " [color=\"#5b6470" << alpha << "\"]";
+  void write_edge(WordId from, WordId to, std::size_t index) {
+    const bool stands_out = picture_ && !picture_->parents.empty() && is_in_tree(from, to);
+    const bool is_hidden = picture_ && picture_->tree_only && !stands_out;
+    if (is_hidden && is_drawn_here_) return;
+    out_ << "n" << from << (is_ladders() ? " -> n" : " -- n") << to;
+    if (picture_ || is_ladders()) {
+      out_ << " [tooltip=\"" << Escaped{selection_.data.words[from], tooltip_escape} << " – "
+           << Escaped{selection_.data.words[to], tooltip_escape} << '"';
+      if (is_ladders()) write_arrow(from, to, index);
+      if (is_hidden) out_ << ", style=invis";
+      if (picture_ && !picture_->parents.empty() && !stands_out) out_ << ", color=\"#5b64702c\"";
+      out_ << ']';
     }
     out_ << ";\n";
+    if (!stands_out || selection_.kind != Selection::Kind::around) return;
+    if (picture_->parents[selection_.row_of(to)] != selection_.row_of(from)) std::swap(from, to);
+    note_change(from, to);
+  }
+
+  [[nodiscard]] bool is_in_tree(WordId from, WordId to) const {
+    const std::size_t first = selection_.row_of(from);
+    const std::size_t second = selection_.row_of(to);
+    return picture_->parents[first] == second || picture_->parents[second] == first;
+  }
+
+  void note_change(WordId from, WordId to) {
+    const Step step =
+        planned_step(selection_.data, selection_.data.words[from], selection_.data.words[to]).value();
+    const std::size_t row = selection_.row_of(to);
+    if (is_drawn_here_ && picture_->fonts[row] > 0 && step.size > 0)
+      changes_.emplace(row, step.offset, step.size);
+  }
+
+  void write_arrow(WordId from, WordId to, std::size_t index) {
+    const std::string change = change_label(selection_, from, to);
+    note_change(from, to);
+    if (!is_drawn_here_) out_ << ", label=\"" << dot_text(change) << '"';
+    if (!picture_) return;
+    const Arrow& arrow = picture_->arrows[index];
+    out_ << ", pos=\"e,";
+    write_point(arrow[4]);
+    for (const Point point : std::span(arrow).first(4)) {
+      out_ << ' ';
+      write_point(point);
+    }
+    out_ << '"';
+    const std::optional<Box>& note = picture_->notes[index];
+    if (is_drawn_here_ && note) notes_.emplace_back(*note, change);
+    if (is_drawn_here_) return;
+    out_ << (note ? "" : ", fontcolor=transparent") << ", lp=\"";
+    write_point(note ? note->centre - Point{0, note->size.y / 2} : arrow[1]);
+    out_ << '"';
+  }
+
+  // As a node, so that it covers its arrow.
+  void write_note(const Box& box, std::string_view text) {
+    out_ << "mark" << ++marks_ << R"( [shape=box, fillcolor=white, fontcolor="#30363d", tooltip=" ", label=")"
+         << dot_text(text) << "\", fontsize=" << to_tenths(picture_->note_font) << ", ";
+    write_box(box);
+    out_ << "];\n";
+  }
+
+  // Splitting the label would part its letters in a viewer with another font, and break Arabic's joins.
+  void write_underline(std::size_t row, std::size_t offset, std::size_t size) {
+    const std::string_view word = selection_.data.words[selection_.words[row]];
+    const double font = picture_->fonts[row];
+    const double width = text_width(word.substr(offset, size));
+    const double from_middle = (text_width(word.substr(0, offset)) + width / 2 - text_width(word) / 2) *
+                               (is_right_to_left(word) ? -1 : 1);
+    out_ << "mark" << ++marks_ << " [shape=box, label=\"\", tooltip=\"" << Escaped{word, tooltip_escape}
+         << "\", fillcolor=\"" << (palette_.swatch(row).dark ? "white" : "#b3122e") << "\", ";
+    write_box({picture_->boxes[row].centre + Point{from_middle, 0.57} * font,
+               Point{std::max(width * 0.92, 0.3), 0.12} * font});
+    out_ << "];\n";
+  }
+
+  // They keep the heading at the top, and the words where they were put.
+  void write_corners() {
+    for (const Point corner : {Point(), picture_->frame}) {
+      out_ << "mark" << ++marks_ << " [style=invis, ";
+      write_box({corner, {1, 1}});
+      out_ << "];\n";
+    }
   }
 
   Output& out_;
   const Selection& selection_;
   const ExportOptions& options_;
-  std::string font_;
-  DrawingPlan plan_;
+  bool is_drawn_here_;  // If not, nodes and edges are exactly the selection's.
   Palette palette_;
-  std::vector<WordId> landmarks_;
-  std::map<WordId, RingPlace> rings_;
+  std::optional<Picture> picture_;
+  std::set<std::tuple<std::size_t, std::size_t, std::size_t>> changes_;  // A row, and some bytes of its word.
+  std::vector<std::pair<Box, std::string>> notes_;
+  int marks_ = 0;
 };
 
 }  // namespace

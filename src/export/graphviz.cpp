@@ -25,16 +25,16 @@ Message failure_of(const ProgramResult& result) {
   const Message failed = "Graphviz's 'dot' failed" + (said.empty() ? "" : ": " + said);
   for (const char* sign : {"no layout engine support", "Layout type: "}) {
     if (result.errors.find(sign) == std::string::npos) continue;
-    return failed + "; install its layout plugin for neato and sfdp, the package libgvplugin-neato-layout8";
+    return failed + "; install its neato layout plugin, the package libgvplugin-neato-layout8";
   }
   return failed + "; " + way_out;
 }
 
 }  // namespace
 
-std::string render(std::string_view dot, GraphFormat format) {
+std::string render(std::string_view dot, GraphFormat format, int dots_an_inch) {
   std::vector<std::string> arguments{"dot", std::string("-T").append(name_of(graph_formats, format))};
-  if (format == GraphFormat::png) arguments.emplace_back("-Gdpi=144");
+  arguments.push_back("-Gdpi=" + std::to_string(dots_an_inch));
   ProgramResult result = run_program(arguments, dot);
   if (result.start_error != 0) {
     throw Failure("cannot start Graphviz's 'dot': " + std::generic_category().message(result.start_error) +

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
-#include <limits>
 
 #include "export/export_names.hpp"
 
@@ -13,96 +13,136 @@ namespace {
 // Viridis (van der Walt and Smith) from light to dark, at nine even stops.
 constexpr std::array<unsigned, 9> viridis = {0xFDE725, 0xADDC30, 0x5EC962, 0x28AE80, 0x21918C,
                                              0x2C728E, 0x3B528B, 0x472D7B, 0x440154};
-constexpr std::array<unsigned, 7> okabe_ito = {0x56B4E9, 0xE69F00, 0x009E73, 0xF0E442,
-                                               0x0072B2, 0xD55E00, 0xCC79A7};
+constexpr std::array<unsigned, 13> group_colors = {0x56B4E9, 0xE69F00, 0x009E73, 0xF0E442, 0x0072B2,
+                                                   0xD55E00, 0xCC79A7, 0x332288, 0x999933, 0x882255,
+                                                   0x99DDCC, 0xFFAABB, 0x117733};
 
-Swatch blend(unsigned from, unsigned to, double share, std::string name) {
-  Swatch swatch{"#", false, std::move(name)};
-  double brightness = 0;
-  for (const auto& [shift, weight] : {std::pair(16U, 0.299), std::pair(8U, 0.587), std::pair(0U, 0.114)}) {
-    const auto channel = static_cast<unsigned>(
-        std::lround((from >> shift & 255U) * (1 - share) + (to >> shift & 255U) * share));
-    brightness += weight * channel;
-    swatch.fill += {"0123456789abcdef"[channel / 16], "0123456789abcdef"[channel % 16]};
-  }
-  swatch.dark = brightness < 125;
+unsigned blend(unsigned from, unsigned to, double share) {
+  unsigned mixed = 0;
+  for (const unsigned shift : {16U, 8U, 0U})
+    mixed |= static_cast<unsigned>(std::lround(std::lerp(from >> shift & 255U, to >> shift & 255U, share)))
+             << shift;
+  return mixed;
+}
+
+Swatch swatch_of(unsigned color, std::string name) {
+  const double brightness = 0.299 * (color >> 16U) + 0.587 * (color >> 8U & 255U) + 0.114 * (color & 255U);
+  Swatch swatch{"#", brightness < 125, std::move(name)};
+  for (int shift = 20; shift >= 0; shift -= 4) swatch.fill += "0123456789abcdef"[color >> shift & 15U];
   return swatch;
 }
 
-Coloring resolved(Coloring asked, const Selection& selection) {
-  if (asked == Coloring::distance && !selection.origin) {
-    throw Failure(option("color", "distance") + " needs a word to measure from; give " + option("begin") +
-                  ", " + option("around") + " or " + option("from"));
-  }
-  if (asked != Coloring::automatic) return asked;
-  return selection.kind == Selection::Kind::around || selection.kind == Selection::Kind::ladders
-             ? Coloring::distance
-             : Coloring::eccentricity;
+// Few shades keep to the lighter half, where black text and thin edges read best.
+Swatch shade(std::size_t index, std::size_t count, double tint, std::string name) {
+  const auto last = static_cast<double>(count - 1);
+  const double place = count == 1 ? 0 : std::min(8.0, 1.5 * last) * static_cast<double>(index) / last;
+  const std::size_t stop = std::min<std::size_t>(static_cast<std::size_t>(place), viridis.size() - 2);
+  const unsigned pure = blend(viridis[stop], viridis[stop + 1], place - static_cast<double>(stop));
+  return swatch_of(blend(pure, 0xFFFFFF, tint), std::move(name));
+}
+
+std::string rounded(double number) {
+  if (number == std::floor(number) || number >= 1000)
+    return with_commas(static_cast<std::uint64_t>(std::llround(number)));
+  std::array<char, 32> text{};
+  return {text.data(),
+          std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::general, 3).ptr};
 }
 
 }  // namespace
 
-Palette::Palette(const Selection& selection, Coloring coloring)
-    : coloring_(resolved(coloring, selection)),
-      shown_(selection.attribute(name_of(colorings, coloring_))),
-      lowest_(std::numeric_limits<int>::max()) {
+const Attribute* coloring_attribute(const Selection& selection, const ExportOptions& options) {
+  if (!options.color_column.empty()) {
+    const Attribute* const column = selection.attribute(options.color_column);
+    if (column->type == CellType::integer || column->type == CellType::real) return column;
+    throw Failure(option("color") + " needs a column of numbers, not " + in_quotes(column->name));
+  }
+  if (options.color == Coloring::distance && !selection.origin) {
+    throw Failure(option("color", "distance") + " needs a word to measure from; give " + option("begin") +
+                  ", " + option("around") + " or " + option("from"));
+  }
+  if (options.color != Coloring::automatic) return selection.attribute(name_of(colorings, options.color));
+  return selection.attribute(selection.has_centre() ? "distance" : "eccentricity");
+}
+
+Palette::Palette(const Selection& selection, const Attribute* shown)
+    : shown_(shown), other_{"#eef2f7", false, {}} {
+  if (shown == nullptr) return;
+  shows_groups_ = shown->name == "component" || shown->name == "community";
+  other_ = {"#d9d9d9", false, shows_groups_ ? "others" : shown->name == "distance" ? "no ladder" : "none"};
   // Among many words, the small components would use up the scale and leave the large one a single shade.
-  if (coloring_ == Coloring::eccentricity && selection.kind == Selection::Kind::whole &&
+  if (shown->name == "eccentricity" && selection.kind == Selection::Kind::whole &&
       selection.words.size() > 350) {
-    floor_ = std::numeric_limits<int>::max();
-    for (const WordId id : selection.data.components()[0]) {
-      floor_ = std::min(floor_, static_cast<int>(shown_->values(selection.row_of(id)).integer()));
-    }
+    double radius = HUGE_VAL;
+    for (const WordId id : selection.data.components()[0])
+      radius = std::min(radius, *value(selection.row_of(id)));
+    floor_ = radius;
+    other_.name = "under " + rounded(floor_);
   }
-  int highest = -1;
+  Counts counts;
   for (std::size_t row = 0; row < selection.words.size(); ++row) {
-    const std::optional<int> number = value(row);
+    const std::optional<double> number = value(row);
+    if (number) ++counts[*number];
     other_used_ = other_used_ || !number;
-    lowest_ = std::min(lowest_, number.value_or(lowest_));
-    highest = std::max(highest, number.value_or(highest));
   }
-  other_ = {coloring_ == Coloring::none ? "#eef2f7" : "#d9d9d9", false,
-            coloring_ == Coloring::component ? "others" : "no ladder"};
-  if (floor_ > 0) other_.name = "under " + std::to_string(floor_);
-  // Few values keep to the lighter half, where black text and thin edges read best.
-  const double span = highest < lowest_ ? 0 : std::min(8.0, 1.5 * (highest - lowest_));
-  for (int number = lowest_; number <= highest; ++number) {
-    if (coloring_ == Coloring::component) {
-      if (swatches_.size() == okabe_ito.size()) {
-        other_used_ = true;
-        break;
-      }
-      swatches_.push_back(blend(okabe_ito[swatches_.size()], 0, 0, std::to_string(number)));
-      continue;
-    }
-    const double place = highest == lowest_ ? 0 : span * (number - lowest_) / (highest - lowest_);
-    const std::size_t stop = std::min<std::size_t>(static_cast<std::size_t>(place), viridis.size() - 2);
-    swatches_.push_back(
-        blend(viridis[stop], viridis[stop + 1], place - static_cast<double>(stop), std::to_string(number)));
+  if (shows_groups_) {
+    color_groups(counts);
+  } else {
+    // Paler where changed letters are marked.
+    color_amounts(counts, selection.has_centre() ? 0.5 : 0);
   }
 }
 
-std::optional<int> Palette::value(std::size_t row) const {
+void Palette::color_groups(const Counts& counts) {
+  std::vector<std::pair<double, std::size_t>> largest(counts.begin(), counts.end());
+  std::stable_sort(largest.begin(), largest.end(),
+                   [](const auto& a, const auto& b) { return a.second > b.second; });
+  for (std::size_t at = 0; at < std::min(largest.size(), group_colors.size()); ++at)
+    swatches_[largest[at].first] = swatch_of(group_colors[at], rounded(largest[at].first));
+  other_used_ = other_used_ || largest.size() > swatches_.size();
+}
+
+// A shade for each value if they are few. Otherwise shades hold equally many words, since most measures
+// have a long tail.
+void Palette::color_amounts(const Counts& counts, double tint) {
+  constexpr std::size_t most_values = 64;
+  constexpr std::size_t quantiles = 7;
+  const bool is_binned = counts.size() > (shown_->type == CellType::integer ? most_values : quantiles);
+  std::size_t total = 0;
+  for (const auto& entry : counts) total += entry.second;
+  std::vector<double> bounds;
+  std::size_t seen = 0;
+  for (const auto& [number, count] : counts) {
+    if (!is_binned || (seen + count) * quantiles / total > seen * quantiles / total) bounds.push_back(number);
+    seen += count;
+  }
+  for (std::size_t at = 0; at < bounds.size(); ++at)
+    swatches_[bounds[at]] = shade(at, bounds.size(), tint, (is_binned ? "≤ " : "") + rounded(bounds[at]));
+}
+
+std::optional<double> Palette::value(std::size_t row) const {
   const Cell cell = shown_ == nullptr ? Cell() : shown_->values(row);
-  if (cell.is_missing() || static_cast<int>(cell.integer()) < floor_) return std::nullopt;
-  return static_cast<int>(cell.integer());
+  if (cell.is_missing()) return std::nullopt;
+  const double number =
+      cell.as<double>() != nullptr ? *cell.as<double>() : static_cast<double>(cell.integer());
+  return number < floor_ ? std::nullopt : std::optional(number);
 }
 
 const Swatch& Palette::swatch(std::size_t row) const {
-  const std::optional<int> number = value(row);
-  const std::size_t index = number ? static_cast<std::size_t>(*number - lowest_) : swatches_.size();
-  return index < swatches_.size() ? swatches_[index] : other_;
+  const std::optional<double> number = value(row);
+  if (!number) return other_;
+  const auto found = shows_groups_ ? swatches_.find(*number) : swatches_.lower_bound(*number);
+  return found == swatches_.end() ? other_ : found->second;
 }
 
 std::vector<Swatch> Palette::legend() const {
-  constexpr std::size_t most = 13;
   std::vector<Swatch> shown;
-  if (coloring_ == Coloring::none) return shown;
-  const std::size_t count = std::min(most, swatches_.size());
+  const std::size_t count = std::min(group_colors.size(), swatches_.size());
   for (std::size_t at = 0; at < count; ++at) {
-    shown.push_back(swatches_[count == 1 ? 0 : at * (swatches_.size() - 1) / (count - 1)]);
+    const std::size_t index = count == 1 ? 0 : at * (swatches_.size() - 1) / (count - 1);
+    shown.push_back(std::next(swatches_.begin(), static_cast<std::ptrdiff_t>(index))->second);
   }
-  if (other_used_) shown.insert(floor_ > 0 ? shown.begin() : shown.end(), other_);
+  if (other_used_) shown.insert(std::isfinite(floor_) ? shown.begin() : shown.end(), other_);
   return shown;
 }
 

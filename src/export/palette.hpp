@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,11 +16,14 @@ struct Swatch {
   std::string name;
 };
 
-// Colours that readers with any common colour blindness tell apart: viridis for numbers, and Okabe
-// and Ito's set for components.
+// The attribute that the options colour by; null for none. Throws Error if it cannot serve.
+const Attribute* coloring_attribute(const Selection& selection, const ExportOptions& options);
+
+// Colours that readers with any common colour blindness tell apart: viridis for amounts, and the sets of
+// Okabe and Ito and of Tol for groups.
 class Palette {
  public:
-  Palette(const Selection& selection, Coloring coloring);
+  Palette(const Selection& selection, const Attribute* shown);
 
   [[nodiscard]] const Swatch& swatch(std::size_t row) const;
   // Empty when words are not coloured.
@@ -26,14 +31,16 @@ class Palette {
   [[nodiscard]] std::vector<Swatch> legend() const;
 
  private:
-  // The number that a word is coloured by.
-  [[nodiscard]] std::optional<int> value(std::size_t row) const;
+  using Counts = std::map<double, std::size_t>;
 
-  Coloring coloring_;
+  [[nodiscard]] std::optional<double> value(std::size_t row) const;
+  void color_groups(const Counts& counts);
+  void color_amounts(const Counts& counts, double tint);
+
   const Attribute* shown_;
-  int floor_ = 0;  // Eccentricities below it are grey.
-  int lowest_ = 0;
-  std::vector<Swatch> swatches_;  // From lowest_ up.
+  bool shows_groups_ = false;
+  double floor_ = -HUGE_VAL;           // Values below it are grey.
+  std::map<double, Swatch> swatches_;  // By their group, or by their greatest value.
   Swatch other_;
   bool other_used_ = false;
 };

@@ -1,6 +1,7 @@
 #include "export/selection.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "ladders/explained.hpp"
 #include "ladders/shortest_ladders.hpp"
@@ -15,21 +16,23 @@ Selection::Selection(const WordGraph& whole, const ExportOptions& options)
                   " exclude each other; give one");
   }
   if (options.to) {
-    choose_ladders(*options.to);
+    std::vector<std::string> targets{*options.to};
+    targets.insert(targets.end(), options.also_to.begin(), options.also_to.end());
+    choose_ladders(targets);
     return;
   }
   std::optional<BreadthFirst> search;
   if (options.component) {
     kind = Kind::component;
-    focus = required_word(graph, *options.component);
-    const std::span<const WordId> members = data.components()[data.components().index_of[*focus]];
+    named = {required_word(graph, *options.component)};
+    const std::span<const WordId> members = data.components()[data.components().index_of[named[0]]];
     words.assign(members.begin(), members.end());
   } else if (options.around) {
     if (options.depth < 0) throw Failure(option("depth") + " cannot be negative");
     kind = Kind::around;
-    focus = required_word(graph, *options.around);
-    if (!origin) origin = focus;
-    search.emplace(data).run(*focus, {.steps = options.depth});
+    named = {required_word(graph, *options.around)};
+    if (!origin) origin = named[0];
+    search.emplace(data).run(named[0], {.steps = options.depth});
     words.assign(search->reached().begin(), search->reached().end());
   } else {
     words = graph.ids();
@@ -40,20 +43,28 @@ Selection::Selection(const WordGraph& whole, const ExportOptions& options)
     for_each_edge([&](WordId /*from*/, WordId /*to*/) { ++edge_count; });
   }
   if (!origin) return;
-  if (!search || origin != focus) search.emplace(data).run(*origin);
+  if (!search || origin != named[0]) search.emplace(data).run(*origin);
   for (const WordId id : words) distances_.push_back(search->steps(id));
 }
 
-void Selection::measure(const Progress& progress) {
-  subjects_.emplace(graph, words);
-  for (const char* name : {"degree", "component", "eccentricity"}) {
-    const Measure& measure = measure_named(name);
-    attributes.push_back({measure.name, measure.type, std::string(measure.caption),
-                          measure.compute(*subjects_, {.progress = progress})});
+void Selection::measure(std::string_view name, const ExportOptions& options) {
+  if (attribute(name) != nullptr) return;
+  if (!subjects_) subjects_.emplace(graph, words);
+  const Measure& measure = measure_named(name);
+  MeasureOptions how = options.measures;
+  how.progress = options.progress;
+  attributes.push_back(
+      {measure.name, measure.type, std::string(measure.caption), measure.compute(*subjects_, how)});
+}
+
+void Selection::measure_all(const ExportOptions& options) {
+  for (const char* name : {"degree", "component", "eccentricity"}) measure(name, options);
+  if (origin) {
+    attributes.push_back({"distance", CellType::integer, "steps from " + std::string(graph.word(*origin)),
+                          [this](std::size_t row) { return Cell(distance_at(row)); }});
   }
-  if (!origin) return;
-  attributes.push_back({"distance", CellType::integer, "steps from " + std::string(graph.word(*origin)),
-                        [this](std::size_t row) { return Cell(distance_at(row)); }});
+  for (const std::string& name : options.columns) measure(name, options);
+  if (!options.color_column.empty()) measure(options.color_column, options);
 }
 
 const Attribute* Selection::attribute(std::string_view name) const {
@@ -69,25 +80,34 @@ std::size_t Selection::row_of(WordId id) const {
                                               : words.size();
 }
 
-void Selection::choose_ladders(const std::string& target) {
+void Selection::choose_ladders(const std::vector<std::string>& targets) {
   if (!origin) throw Failure(option("to") + " needs a begin word; give " + option("from"));
   kind = Kind::ladders;
-  const ShortestLadders ladders = shortest_ladders(graph, graph.word(*origin), target);
-  if (!ladders.steps()) throw NoLadder(why_none(ladders));
-  const Layers& layers = Access::data(ladders).layers;
-  focus = layers.words.back();
-  ladder_count = ladders.count();
-  words = layers.words;
-  std::sort(words.begin(), words.end());
-  distances_.resize(words.size());
-  for (std::size_t place = 0; place < words.size(); ++place) {
-    const WordId from = layers.words[place];
-    for (const std::uint32_t next : layers.next[place]) {
-      ladder_edges_.emplace_back(from, layers.words[next]);
-      distances_[row_of(layers.words[next])] = distances_[row_of(from)] + 1;
+  std::map<WordId, int> steps{{*origin, 0}};
+  for (const std::string& target : targets) {
+    const ShortestLadders ladders = shortest_ladders(graph, graph.word(*origin), target);
+    if (!ladders.steps()) throw NoLadder(why_none(ladders));
+    const Layers& layers = Access::data(ladders).layers;
+    if (named.empty()) ladder_count = ladders.count();
+    if (std::find(named.begin(), named.end(), layers.words.back()) == named.end())
+      named.push_back(layers.words.back());
+    for (std::size_t place = 0; place < layers.words.size(); ++place) {
+      const WordId from = layers.words[place];
+      for (const std::uint32_t next : layers.next[place]) {
+        ladder_edges_.emplace_back(from, layers.words[next]);
+        steps[layers.words[next]] = steps[from] + 1;
+      }
     }
   }
+  std::sort(ladder_edges_.begin(), ladder_edges_.end(), [&](const auto& a, const auto& b) {
+    return std::pair(steps[a.first], a) < std::pair(steps[b.first], b);
+  });
+  ladder_edges_.erase(std::unique(ladder_edges_.begin(), ladder_edges_.end()), ladder_edges_.end());
   edge_count = ladder_edges_.size();
+  for (const auto& [id, distance] : steps) {
+    words.push_back(id);
+    distances_.push_back(distance);
+  }
 }
 
 }  // namespace wordgraph::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -29,17 +30,19 @@ struct Selection {
   Selection(const Selection&) = delete;
   Selection& operator=(const Selection&) = delete;
 
-  // Fills in the attributes.
-  void measure(const Progress& progress);
+  // Adds an attribute, unless the words carry it already.
+  void measure(std::string_view name, const ExportOptions& options);
+  // Those that every export has, and those that were asked for.
+  void measure_all(const ExportOptions& options);
 
   const WordGraph& graph;
   const GraphData& data;
   Kind kind = Kind::whole;
-  std::optional<WordId> focus;   // The word that was named: a component's, the centre, or the target.
+  std::vector<WordId> named;     // A component's word, the centre, or the targets.
   std::optional<WordId> origin;  // Where distances start.
   std::vector<WordId> words;     // Alphabetically.
   std::size_t edge_count = 0;
-  std::string ladder_count;
+  std::string ladder_count;  // To the first target.
   std::vector<Attribute> attributes;
 
   // Null if the words do not carry it.
@@ -48,6 +51,11 @@ struct Selection {
   [[nodiscard]] std::size_t row_of(WordId id) const;
   // Of a chosen word.
   [[nodiscard]] std::optional<int> distance(WordId id) const { return distance_at(row_of(id)); }
+
+  [[nodiscard]] bool has_centre() const { return kind == Kind::around || kind == Kind::ladders; }
+  [[nodiscard]] bool was_asked_for(WordId id) const {
+    return id == origin || std::find(named.begin(), named.end(), id) != named.end();
+  }
 
   // A ladder's edges point towards the target; others start at the alphabetically first word.
   template <class Visit>
@@ -67,7 +75,7 @@ struct Selection {
   [[nodiscard]] std::optional<int> distance_at(std::size_t row) const {
     return distances_.empty() || distances_[row] < 0 ? std::nullopt : std::optional(distances_[row]);
   }
-  void choose_ladders(const std::string& target);
+  void choose_ladders(const std::vector<std::string>& targets);
 
   std::optional<Subjects> subjects_;
   std::vector<int> distances_;

@@ -1,8 +1,6 @@
 #include "export/write_graph.hpp"
 
-#include <ostream>
-
-#include "export/drawing_plan.hpp"
+#include "export/export_names.hpp"
 #include "export/graphviz.hpp"
 #include "export/writers.hpp"
 
@@ -10,36 +8,71 @@ namespace wordgraph {
 namespace detail {
 namespace {
 
-void refuse_slow_picture(const Selection& selection) {
-  if (!plan_drawing(selection).too_slow) return;
-  throw Failure("a picture of " + counted(selection.words.size(), "word") + " and " +
-                counted(selection.edge_count, "edge") +
-                " would take Graphviz more than about a minute; narrow it with " + option("length") + ", " +
-                option("top") + ", " + option("component") + " or " + option("around") + " and " +
-                option("depth") + ", write " + option("format", "dot") + ", or insist with " +
-                option("force"));
+void refuse_excess(const Selection& selection, GraphFormat format) {
+  const bool is_page = format == GraphFormat::html;
+  const std::size_t most_words = is_page ? 250'000 : 30'000;
+  const std::size_t most_edges = is_page                                      ? 2'000'000
+                                 : selection.kind == Selection::Kind::ladders ? 20'000
+                                                                              : 250'000;
+  if (selection.words.size() <= most_words && selection.edge_count <= most_edges) return;
+  throw Failure(std::string(is_page ? "the explorer" : "a picture") + " holds up to " +
+                counted(most_words, "word") + " and " + counted(most_edges, "edge") + ", not " +
+                with_commas(selection.words.size()) + " and " + with_commas(selection.edge_count) +
+                "; narrow it with " + option("length") + ", " + option("top") + ", " + option("component") +
+                " or " + option("around") + " and " + option("depth") + ", write " +
+                option("format", is_page ? "graphml" : "html") + ", or insist with " + option("force"));
+}
+
+void check_size(const std::optional<PictureSize>& size) {
+  if (!size || (std::min(size->width, size->height) >= 200 && std::max(size->width, size->height) <= 16'000))
+    return;
+  throw Failure("each side of " + option("size") + " takes 200 to 16000 pixels");
 }
 
 std::string draw(const Selection& selection, const ExportOptions& options) {
+  constexpr std::size_t most_usual_bytes = 2'000'000;
   std::string dot;
   Output out([&](std::string_view piece) { dot += piece; });
   write_dot(out, selection, options);
   out.flush();
-  return render(dot, options.format);
+  for (int dots_an_inch = 72;; dots_an_inch -= 12) {
+    std::string file = render(dot, options.format, dots_an_inch);
+    if (options.format != GraphFormat::png || options.size || file.size() < most_usual_bytes ||
+        dots_an_inch <= 36)
+      return file;
+  }
+}
+
+Notices unused_options(const Selection& selection, const ExportOptions& options, bool edges_only) {
+  const bool is_drawn = is_picture(options.format) || options.format == GraphFormat::dot;
+  Notices notices;
+  for (const auto& [is_unused, name] :
+       {std::pair(options.size && !is_drawn, "size"),
+        {options.direction != Direction::right && (!is_drawn || selection.kind != Selection::Kind::ladders),
+         "direction"},
+        {!options.title.empty() && !is_drawn && options.format != GraphFormat::html, "title"},
+        {!options.columns.empty() && (edges_only || is_picture(options.format)), "columns"}}) {
+    if (is_unused) notices.push_back(option(name) + " has no effect on this export");
+  }
+  return notices;
 }
 
 }  // namespace
 
 Notices write_selection(Output& out, const WordGraph& graph, const ExportOptions& options) {
   const GraphFormat format = options.format;
-  const bool picture = format == GraphFormat::svg || format == GraphFormat::png || format == GraphFormat::pdf;
   const bool edges_only = format == GraphFormat::tsv || format == GraphFormat::csv;
+  check_size(options.size);
   Selection selection(graph, options);
-  if (picture && !options.force) refuse_slow_picture(selection);
-  if (!edges_only) selection.measure(options.progress);
+  if ((is_picture(format) || format == GraphFormat::html) && !options.force) refuse_excess(selection, format);
+  if (!edges_only) selection.measure_all(options);
 
-  if (picture) {
+  Notices notices = unused_options(selection, options, edges_only);
+  if (is_picture(format)) {
     out << draw(selection, options);
+    for (const Message& notice : check_fonts(selection)) notices.push_back(notice);
+  } else if (format == GraphFormat::html) {
+    write_explorer(out, selection, options);
   } else if (edges_only) {
     write_edge_table(out, selection, format);
   } else if (format == GraphFormat::graphml) {
@@ -49,17 +82,14 @@ Notices write_selection(Output& out, const WordGraph& graph, const ExportOptions
   } else {
     write_dot(out, selection, options);
   }
-  return picture ? check_fonts(selection) : Notices{};
+  return notices;
 }
 
 }  // namespace detail
 
 std::vector<std::string> write_graph(std::ostream& out, const WordGraph& graph,
                                      const ExportOptions& options) {
-  detail::Output buffered([&](std::string_view piece) {
-    if (!out.write(piece.data(), static_cast<std::streamsize>(piece.size())))
-      throw detail::Failure("cannot write the graph");
-  });
+  detail::Output buffered = detail::output_to(out);
   const detail::Notices notices = detail::write_selection(buffered, graph, options);
   buffered.flush();
   return texts(notices);

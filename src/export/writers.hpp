@@ -6,6 +6,8 @@
 namespace wordgraph::detail {
 
 void write_dot(Output& out, const Selection& selection, const ExportOptions& options);
+// Measures what the page shows beyond the other formats.
+void write_explorer(Output& out, Selection& selection, const ExportOptions& options);
 void write_graphml(Output& out, const Selection& selection);
 void write_node_link_json(Output& out, const Selection& selection);
 void write_edge_table(Output& out, const Selection& selection, GraphFormat format);

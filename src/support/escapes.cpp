@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "support/phrases.hpp"
+
 namespace wordgraph::detail {
 
 std::string_view json_escape(char c) {
@@ -21,6 +23,16 @@ std::string_view json_escape(char c) {
 
 std::string_view xml_escape(char c) {
   return c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '>' ? "&gt;" : c == '"' ? "&quot;" : "";
+}
+
+void write_flat(Output& out, const Cell& cell, std::string_view (*replacement)(char)) {
+  if (const auto* text = cell.as<Cell::Text>()) {
+    out << Escaped{*text, replacement};
+  } else if (const auto* words = cell.as<Cell::Words>()) {
+    out << Escaped{joined(*words, " "), replacement};
+  } else {
+    write_scalar(out, cell);
+  }
 }
 
 void write_csv_cell(Output& out, std::string_view text) {

@@ -26,6 +26,9 @@ inline void write_scalar(Output& out, const Cell& cell) {
   }
 }
 
+// Any cell as one value, with words joined by spaces.
+void write_flat(Output& out, const Cell& cell, std::string_view (*replacement)(char));
+
 // In quotes if need be, and never a formula that a spreadsheet would run.
 void write_csv_cell(Output& out, std::string_view text);
 

@@ -3,6 +3,9 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <ostream>
+
+#include "support/message.hpp"
 
 namespace wordgraph::detail {
 
@@ -37,6 +40,13 @@ Output& Output::overflow(std::string_view text) {
 
 void Output::flush() {
   if (used_ > 0) drain_({buffer_.data(), std::exchange(used_, 0)});
+}
+
+Output output_to(std::ostream& stream) {
+  return Output([&stream](std::string_view piece) {
+    if (!stream.write(piece.data(), static_cast<std::streamsize>(piece.size())))
+      throw Failure("cannot write to the stream");
+  });
 }
 
 }  // namespace wordgraph::detail

@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstddef>
 #include <functional>
+#include <iosfwd>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -55,5 +56,8 @@ class Output {
   std::vector<char> buffer_ = std::vector<char>(1U << 16U);
   std::size_t used_ = 0;
 };
+
+// Throws Error when the stream fails.
+Output output_to(std::ostream& stream);
 
 }  // namespace wordgraph::detail

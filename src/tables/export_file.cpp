@@ -10,7 +10,7 @@ void export_file(FrontEnd& front, const ExportRequest& request, Output& out) {
     throw Failure(option("from") + " and " + option("to") + " go together; give both");
   }
   const WordGraph& graph = front.graph({.begin = request.from ? request.from : options.around});
-  options.progress = front.progress("eccentricities", "writing");
+  options.progress = front.progress("measures and layout", "writing");
   const Notices notices = write_selection(out, graph, options);
   options.progress = {};
   front.notices(notices);

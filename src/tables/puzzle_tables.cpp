@@ -2,12 +2,13 @@
 
 #include <climits>
 
+#include "export/web/worksheet.hpp"
 #include "ladders/explained.hpp"
-#include "ladders/puzzles/strangeness.hpp"
 #include "support/phrases.hpp"
 #include "words/list_builder.hpp"
 #include "words/list_data.hpp"
 #include "words/questions.hpp"
+#include "words/strangeness.hpp"
 #include "words/united.hpp"
 
 namespace wordgraph::detail {
@@ -67,7 +68,7 @@ void advise_setter(FrontEnd& front, const WordList& list, const PuzzleOptions& o
   }
   if (options.common_top) {
     if (!options.common_builtin) front.need_commonness(options.common.value_or(list), "common-top");
-  } else if (!options.ends && !options.common_builtin && !tells_common_words(list, options)) {
+  } else if (!options.ends && !options.common_builtin && !options.common && !Strangeness(list).is_known()) {
     front.notice("nothing tells which of these words are familiar, so puzzles may show rare ones; give " +
                  option("frequencies") + " or " + option("common"));
   }
@@ -87,16 +88,28 @@ void announce_shortage(FrontEnd& front, const PuzzleOptions& options, const std:
                (options.ends ? ", more " + option("ends") : Message()) + " or more common words");
 }
 
-}  // namespace
-
-Outcome puzzle_table(FrontEnd& front, const PuzzleRequest& request, Sink& sink) {
-  using enum CellType;
-  const WordGraph& graph = front.graph();
+std::vector<Puzzle> draw_puzzles(FrontEnd& front, const WordGraph& graph, const PuzzleRequest& request) {
   PuzzleOptions options = with_files(front, graph.list(), request);
   advise_setter(front, graph.list(), options);
   options.progress = front.progress("puzzles");
-  const std::vector<Puzzle> puzzles = make_puzzles(graph, options);
+  std::vector<Puzzle> puzzles = make_puzzles(graph, options);
   options.progress = {};
+  announce_shortage(front, options, puzzles);
+  return puzzles;
+}
+
+}  // namespace
+
+Outcome puzzle_sheet(FrontEnd& front, const PuzzleRequest& request, const std::string& title, Output& out) {
+  const WordGraph& graph = front.graph();
+  const std::vector<Puzzle> puzzles = draw_puzzles(front, graph, request);
+  if (!puzzles.empty()) write_puzzle_sheet(out, graph, puzzles, title);
+  return {.found = !puzzles.empty()};
+}
+
+Outcome puzzle_table(FrontEnd& front, const PuzzleRequest& request, Sink& sink) {
+  using enum CellType;
+  const std::vector<Puzzle> puzzles = draw_puzzles(front, front.graph(), request);
   sink.start_table({{"begin", text},
                     {"target", text},
                     {"steps", integer},
@@ -106,7 +119,6 @@ Outcome puzzle_table(FrontEnd& front, const PuzzleRequest& request, Sink& sink) 
   for (const auto& [ladder, count, detours] : puzzles)
     sink.add({ladder.front(), ladder.back(), ladder.size() - 1, count, ladder, detours});
   sink.finish();
-  announce_shortage(front, options, puzzles);
   return {.found = !puzzles.empty()};
 }
 

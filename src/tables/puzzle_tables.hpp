@@ -9,6 +9,7 @@
 
 #include <wordgraph/puzzles.hpp>
 
+#include "support/output.hpp"
 #include "tables/front_end.hpp"
 #include "tables/sink.hpp"
 #include "tables/target_list.hpp"
@@ -24,6 +25,9 @@ struct PuzzleRequest {
 };
 
 Outcome puzzle_table(FrontEnd& front, const PuzzleRequest& request, Sink& sink);
+
+// Writes nothing if there is no puzzle.
+Outcome puzzle_sheet(FrontEnd& front, const PuzzleRequest& request, const std::string& title, Output& out);
 
 struct CheckRequest {
   Ladder ladder;

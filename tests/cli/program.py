@@ -29,7 +29,7 @@ class ProgramTest(unittest.TestCase):
             options.setdefault("input", "")
         done = subprocess.run([PROGRAM, *map(str, arguments)], stderr=subprocess.PIPE, encoding="utf-8",
                               cwd=self.folder, timeout=300, **options)
-        self.assertEqual(done.returncode, status, done.stderr)
+        self.assertIn(done.returncode, (0, 1) if status is None else (status,), done.stderr)
         return done
 
     def text(self, *arguments, **options):

@@ -100,12 +100,14 @@ class Exports(ProgramTest):
             svg = ElementTree.fromstring(self.text("export", *self.words, "--font", font, "--format", "svg"))
             self.assertEqual({text.get("font-family") for text in svg.iterfind(".//{*}text")}, {family})
 
-    def test_only_pictures_have_a_size_limit_and_it_can_be_waived(self):
+    def test_only_pictures_and_pages_have_a_size_limit_and_it_can_be_waived(self):
         self.refuses("--force", "export", "-o", "a.svg")
+        self.refuses("--force", "export", "-o", "a.html", "-w", self.file(chr(0x4E00 + at) for at in range(2100)))
         self.assertTrue(self.text("export").endswith("}\n"))
         self.file(["#!/bin/sh", "echo '<svg></svg>'"], "dot").chmod(0o755)
         mock_only = {**os.environ, "PATH": str(self.folder)}
-        self.assertEqual(self.text("export", "--format", "svg", "--force", env=mock_only), "<svg></svg>\n")
+        self.assertEqual(self.text("export", "-w", self.file(chr(0x4E00 + at) for at in range(720)), "--format", "svg",
+                                   "--force", env=mock_only), "<svg></svg>\n")
 
 
 if __name__ == "__main__":

@@ -6,9 +6,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # nproc honours a container's limits; not every system has it.
 cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 build_packages=(g++ cmake ninja-build libboost-graph-dev libboost-program-options-dev libicu-dev
-  libtbb-dev nlohmann-json3-dev zlib1g-dev libmimalloc-dev graphviz fonts-dejavu-core)
+  libtbb-dev nlohmann-json3-dev zlib1g-dev libmimalloc-dev graphviz fonts-dejavu-core node-d3)
 # shellcheck disable=SC2034 # Used by the scripts that source this one.
-test_packages=(libgtest-dev python3 python3-networkx locales)
+test_packages=(libgtest-dev python3 python3-networkx locales chromium chromium-driver python3-selenium
+  poppler-utils)
 
 # install_packages NAME...: installs those that are missing.
 install_packages() {

@@ -39,8 +39,9 @@ std::vector<OptionSpec> with_measure_options(std::vector<OptionSpec> own) {
              {{"sample", "N",
                "Estimate mean steps, closeness and betweenness from N sources in each larger component."},
               {"seed", "S", "Decides the sample and the communities; 1 by default."},
-              {"resolution", "X", "Greater gives smaller communities; 1 by default."},
-              format_option()});
+              {"resolution", "X", "Greater gives smaller communities; 1 by default."}});
+  if (std::none_of(own.begin(), own.end(), [](const OptionSpec& option) { return option.name == "format"; }))
+    own.push_back(format_option());
   return own;
 }
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <numeric>
 
-#include "ladders/puzzles/strangeness.hpp"
+#include "words/strangeness.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -34,9 +34,15 @@ int size_in_letters(const GraphData& graph, WordId id) {
 Taste::Taste(const GraphData& graph, const PuzzleOptions& options)
     : graph_(graph),
       seed_(scramble(options.seed)),
-      strangeness_(strangeness_of_words(graph, options)),
+      strangeness_(graph.words.size()),
       was_an_end_(graph.words.size()),
-      alphabet_(graph.segmenter()) {}
+      alphabet_(graph.segmenter()) {
+  Strangeness strangeness(graph.list, options.common);
+  for (WordId id = 0; id < graph.words.size(); ++id) {
+    if (graph.degree(id) > 0)
+      strangeness_[id] = static_cast<std::uint8_t>(strangeness.of(graph.words[id], graph.words.length(id)));
+  }
+}
 
 int Taste::of_end(WordId id) const {
   constexpr std::array<int, strangest + 1> for_strangeness{0, 2, 5, 12};

@@ -35,6 +35,13 @@ ExitStatus run_puzzle(Session& session) {
                               .ends = {.files = arguments.files("ends")},
                               .hidden = {.files = arguments.files("hide")},
                               .earlier_files = arguments.files("not-in")};
+  if (const std::string ending = session.output_ending();
+      arguments.has("format") ? arguments.text("format") == "html" : ending == "html" || ending == "htm") {
+    session.mark_byte_order(false);
+    return session.conclude(
+        puzzle_sheet(session, request, arguments.text("title").value_or(""), session.out));
+  }
+  if (arguments.has("title")) session.notice("--title has no effect unless --format is html");
   PuzzlesText text(session);
   const Outcome outcome = puzzle_table(session, request, session.sink(text));
   if (outcome.found && session.format() == Format::text && !arguments.has("reveal")) {
@@ -73,7 +80,11 @@ Command puzzle_command() {
        {"reveal", "", "Show the answers in text; other formats always hold them."},
        {"begin", "WORD", "Start every puzzle at this word."},
        {"target", "WORD", "End every puzzle at this word."},
-       format_option()},
+       {"title", "TEXT", "The heading of a worksheet."},
+       {"format",
+        "NAME",
+        "The form of the result; html is a worksheet to print, as with -o FILE.html.",
+        {"text", "tsv", "csv", "json", "html"}}},
       run_puzzle};
 }
 

@@ -1,0 +1,60 @@
+#include "export/caption.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
+#include "words/strangeness.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+Caption own_caption(const Selection& selection, const ExportOptions& options) {
+  const VertexWords& words = selection.data.words;
+  std::vector<std::string> named;
+  for (const WordId id : selection.named) named.emplace_back(words[id]);
+  const std::string size =
+      counted(selection.words.size(), "word") + ", " + counted(selection.edge_count, "edge");
+  const auto steps = [](int count) { return counted(static_cast<std::uint64_t>(count), "step"); };
+  switch (selection.kind) {
+    case Selection::Kind::ladders:
+      return {std::string(words[*selection.origin]) + " → " +
+                  (named.size() > 5 ? counted(named.size(), "target") : joined(named, ", ")),
+              named.size() > 1 ? size
+                               : steps(*selection.distance(selection.named[0])) + ", " +
+                                     counted(selection.ladder_count, "shortest ladder")};
+    case Selection::Kind::around:
+      return {"Within " + steps(options.depth) + " of " + named[0], size};
+    case Selection::Kind::component:
+      return {"The component of " + named[0], size};
+    default:
+      return {"Word graph", size + ", " + counted(selection.data.components().size(), "component")};
+  }
+}
+
+}  // namespace
+
+Caption caption_of(const Selection& selection, const ExportOptions& options) {
+  Caption caption = own_caption(selection, options);
+  if (!options.title.empty()) caption.title = printable(options.title);
+  std::replace(caption.title.begin(), caption.title.end(), '\n', ' ');
+  return caption;
+}
+
+std::vector<std::uint32_t> rows_by_prominence(const Selection& selection) {
+  const VertexWords& words = selection.data.words;
+  Strangeness strangeness(selection.data.list);
+  const bool is_ranked = selection.data.list.is_ranked();
+  std::vector<std::tuple<bool, int, Commonness, std::size_t>> claims;
+  for (const WordId id : selection.words) {
+    claims.emplace_back(selection.was_asked_for(id), -strangeness.of(words[id], words.length(id)),
+                        is_ranked ? words.commonness(id) : Commonness(), selection.data.degree(id));
+  }
+  std::vector<std::uint32_t> rows(claims.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  std::stable_sort(rows.begin(), rows.end(),
+                   [&](std::uint32_t a, std::uint32_t b) { return claims[a] > claims[b]; });
+  return rows;
+}
+
+}  // namespace wordgraph::detail

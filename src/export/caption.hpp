@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "export/selection.hpp"
+
+namespace wordgraph::detail {
+
+// What a picture or a page is headed with.
+struct Caption {
+  std::string title;
+  std::string facts;
+};
+
+Caption caption_of(const Selection& selection, const ExportOptions& options);
+
+// The rows in the order in which they deserve a label: those asked for, then the commonest, or in a list that
+// does not tell, the best connected.
+std::vector<std::uint32_t> rows_by_prominence(const Selection& selection);
+
+}  // namespace wordgraph::detail

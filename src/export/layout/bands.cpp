@@ -1,0 +1,139 @@
+#include "export/layout/bands.hpp"
+
+#include <numeric>
+
+namespace wordgraph::detail {
+namespace {
+
+// In cells: between two bands, and beside them for the turns.
+constexpr double band_gap = 0.6;
+constexpr double turning_room = 0.5;
+
+Point along(const Arrow& curve, double share) {
+  const double rest = 1 - share;
+  return curve[0] * (rest * rest * rest) + curve[1] * (3 * rest * rest * share) +
+         curve[2] * (3 * rest * share * share) + curve[3] * (share * share * share);
+}
+
+bool crosses(const Arrow& curve, const Box& box) {
+  constexpr int parts = 40;
+  const bool is_near = Box::around(curve).meets(box);
+  for (int part = 0; is_near && part <= parts; ++part) {
+    if (box.meets({along(curve, 1.0 * part / parts), {}})) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::vector<std::optional<Box>> place_notes(std::span<const Arrow> arrows, std::span<const Point> sizes,
+                                            std::vector<Box> taken) {
+  std::vector<std::optional<Box>> notes(arrows.size());
+  for (std::size_t at = 0; at < arrows.size(); ++at) {
+    for (const double share : {0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2}) {
+      const Box note{along(arrows[at], share), sizes[at]};
+      const Box core{note.centre, note.size * 0.75};
+      const auto is_in_the_way = [&](const Arrow& other) {
+        return &other != &arrows[at] && crosses(other, core);
+      };
+      if (note.meets({arrows[at][3], {}}) ||
+          std::any_of(taken.begin(), taken.end(), [&](const Box& box) { return box.meets(note); }) ||
+          std::any_of(arrows.begin(), arrows.end(), is_in_the_way))
+        continue;
+      notes[at] = taken.emplace_back(note);
+      break;
+    }
+  }
+  return notes;
+}
+
+// Crossings are thinned by sorting each layer by its neighbours' mean place, as Sugiyama et al. (1981) do.
+LadderBands::LadderBands(const Selection& selection) : size_(selection.words.size()) {
+  for (std::uint32_t row = 0; row < size_; ++row) {
+    const auto step = static_cast<std::size_t>(selection.distance(selection.words[row]).value());
+    layers_.resize(std::max(layers_.size(), step + 1));
+    layers_[step].push_back(row);
+  }
+  std::array<std::vector<std::vector<std::size_t>>, 2> sides;
+  sides.fill(std::vector<std::vector<std::size_t>>(size_));
+  selection.for_each_edge([&](WordId from, WordId to) {
+    sides[0][selection.row_of(to)].push_back(selection.row_of(from));
+    sides[1][selection.row_of(from)].push_back(selection.row_of(to));
+  });
+  std::vector<double> place(size_);
+  for (std::size_t sweep = 0; sweep < 9; ++sweep) {
+    for (std::size_t at = 0; at < layers_.size(); ++at) {
+      std::vector<std::uint32_t>& layer = layers_[sweep % 2 == 0 ? at : layers_.size() - 1 - at];
+      for (const std::uint32_t row : layer) {
+        const std::vector<std::size_t>& others = sides[sweep % 2][row];
+        if (!others.empty()) place[row] = 0;
+        for (const std::size_t other : others)
+          place[row] += place[other] / static_cast<double>(others.size());
+      }
+      std::stable_sort(layer.begin(), layer.end(),
+                       [&](std::uint32_t a, std::uint32_t b) { return place[a] < place[b]; });
+      double next = -static_cast<double>(layer.size() - 1) / 2;
+      for (const std::uint32_t row : layer) place[row] = next++;
+    }
+  }
+}
+
+std::vector<double> LadderBands::heights(std::size_t bands) const {
+  std::vector<double> all((layers_.size() - 1) / columns(bands) + 1);
+  for (std::size_t step = 0; step < layers_.size(); ++step) {
+    double& height = all[step / columns(bands)];
+    height = std::max(height, static_cast<double>(layers_[step].size()) + (bands > 1 ? band_gap : 0));
+  }
+  return all;
+}
+
+Point LadderBands::extent(std::size_t bands, Point cell) const {
+  const std::vector<double> all = heights(bands);
+  return {cell.x * (static_cast<double>(columns(bands)) + (bands > 1 ? turning_room : 0)),
+          cell.y * std::accumulate(all.begin(), all.end(), 0.0)};
+}
+
+std::size_t LadderBands::best_count(Point frame, Point cell) const {
+  // A turn is harder to follow than a straight line, so it has to pay.
+  const auto growth = [&](std::size_t bands) {
+    const Point needed = extent(bands, cell);
+    return std::min({frame.x / needed.x, frame.y / needed.y, 1.5}) * (bands > 1 ? 0.8 : 1);
+  };
+  std::size_t best = 1;
+  for (std::size_t bands = 2; bands * 2 <= layers_.size(); bands += 1 + bands / 20) {
+    if (growth(bands) > growth(best)) best = bands;
+  }
+  return best;
+}
+
+std::vector<Point> LadderBands::places(std::size_t bands, Point frame, Point cell) const {
+  const Point needed = extent(bands, cell);
+  const Point pitch{cell.x * frame.x / needed.x, cell.y * frame.y / needed.y};
+  const std::vector<double> all = heights(bands);
+  std::vector<Point> found(size_);
+  double top = 0;
+  for (std::size_t step = 0; step < layers_.size(); ++step) {
+    const std::size_t band = step / columns(bands);
+    const std::size_t column = step % columns(bands);
+    if (band > 0 && column == 0) top += all[band - 1];
+    const double x = (static_cast<double>(column) + 0.5 + (bands > 1 ? turning_room / 2 : 0)) * pitch.x;
+    double y = top + (all[band] - static_cast<double>(layers_[step].size() - 1)) / 2;
+    for (const std::uint32_t row : layers_[step])
+      found[row] = {band % 2 == 0 ? x : frame.x - x, y++ * pitch.y};
+  }
+  return found;
+}
+
+Arrow LadderBands::arrow(std::size_t bands, std::size_t step, const Box& from, const Box& to,
+                         double head) const {
+  const double leaving = step / columns(bands) % 2 == 0 ? 1 : -1;
+  const bool turns = (step + 1) % columns(bands) == 0;
+  const double arriving = turns ? -leaving : leaving;
+  const Point start = from.centre + Point{leaving * from.size.x / 2, 0};
+  const Point tip = to.centre - Point{arriving * to.size.x / 2, 0};
+  const Point end = tip - Point{arriving * head, 0};
+  const double bend = turns ? std::min(from.size.x * 0.9, head * 9) : std::abs(end.x - start.x) * 0.45;
+  return {start, start + Point{leaving * bend, 0}, end - Point{arriving * bend, 0}, end, tip};
+}
+
+}  // namespace wordgraph::detail

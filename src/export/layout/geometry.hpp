@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace wordgraph::detail {
+
+// Also a size. y grows downwards.
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+  Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+  Point operator*(double factor) const { return {x * factor, y * factor}; }
+  Point& operator+=(Point other) { return *this = *this + other; }
+
+  [[nodiscard]] double squared() const { return x * x + y * y; }
+  [[nodiscard]] double length() const { return std::sqrt(squared()); }
+  [[nodiscard]] Point transposed() const { return {y, x}; }
+};
+
+struct Box {
+  Point centre;
+  Point size;
+
+  static Box around(std::span<const Point> points) {
+    if (points.empty()) return {};
+    Point low = points[0];
+    Point high = points[0];
+    for (const Point point : points) {
+      low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+      high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+    }
+    return {(low + high) * 0.5, high - low};
+  }
+
+  // How far the two reach into each other along each axis.
+  [[nodiscard]] Point overlap(const Box& other) const {
+    return (size + other.size) * 0.5 -
+           Point{std::abs(centre.x - other.centre.x), std::abs(centre.y - other.centre.y)};
+  }
+  [[nodiscard]] bool meets(const Box& other) const { return overlap(other).x > 0 && overlap(other).y > 0; }
+
+  // Moves it the least that puts it within a frame whose corner is at 0.
+  void keep_within(Point frame) {
+    centre.x = std::max(size.x / 2, std::min(centre.x, frame.x - size.x / 2));
+    centre.y = std::max(size.y / 2, std::min(centre.y, frame.y - size.y / 2));
+  }
+};
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "export/layout/bands.hpp"
+#include "export/selection.hpp"
+
+namespace wordgraph::detail {
+
+// Where everything goes in a still picture, in pixels and by the rows of the selection.
+struct Picture {
+  Point size;
+  Point frame;  // The words' part of it, below the heading.
+  double heading_font = 0;
+  double font = 0;
+  double note_font = 0;
+  double dot = 0;  // The diameter of a word without a label.
+
+  std::vector<Box> boxes;
+  std::vector<double> fonts;  // 0 for a word without a label.
+  // The edge to its parent stands out, and is the only one drawn if the others would be a fog. Empty if all
+  // edges are alike.
+  std::vector<std::uint32_t> parents;
+  bool tree_only = false;
+  bool routes_edges = false;              // Around the words.
+  std::vector<Arrow> arrows;              // For ladders, in the order of the selection's edges.
+  std::vector<std::optional<Box>> notes;  // For the change on each, where it has room.
+};
+
+Picture compose_picture(const Selection& selection, const ExportOptions& options);
+
+// Such as "l→r".
+std::string change_label(const Selection& selection, WordId from, WordId to);
+
+// The second line of a word's label, if it has one.
+std::string phonemes_label(const Selection& selection, WordId id);
+
+}  // namespace wordgraph::detail

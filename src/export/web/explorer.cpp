@@ -1,0 +1,129 @@
+// The explorer's page. The typedef `PageData` in explorer/lexicon.js describes its data.
+#include "export/caption.hpp"
+#include "export/layout/atlas.hpp"
+#include "export/layout/subgraph.hpp"
+#include "export/palette.hpp"
+#include "export/web/assets.hpp"
+#include "export/web/page.hpp"
+#include "export/writers.hpp"
+#include "support/json_writer.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+class PageData {
+ public:
+  PageData(Output& out, const Selection& selection)
+      : json_(out), selection_(selection), list_(Access::data(selection.data.list)) {}
+
+  void write(const ExportOptions& options, const Caption& caption, const CompactGraph& edges,
+             const std::vector<Point>& places) {
+    json_.begin_object().key("title").value(caption.title).key("facts").value(caption.facts);
+    write_rules();
+    write_start(options);
+    write_column("words",
+                 [&](std::size_t row) { json_.value(selection_.data.words[selection_.words[row]]); });
+    write_letters();
+    write_column("x", [&](std::size_t row) { json_.value(std::lround(places[row].x * 20)); });
+    write_column("y", [&](std::size_t row) { json_.value(std::lround(places[row].y * 20)); });
+    write_column("later", [&](std::size_t row) {
+      json_.begin_array();
+      for (const std::uint32_t other : edges[row]) {
+        if (other > row) json_.value(other - row);
+      }
+      json_.end_array();
+    });
+    const std::vector<std::uint32_t> prominent = rows_by_prominence(selection_);
+    write_column("prominent", [&](std::size_t place) { json_.value(prominent[place]); });
+    json_.key("measures").begin_array();
+    for (const Attribute& attribute : selection_.attributes) {
+      json_.begin_object().key("name").value(attribute.name).key("caption").value(attribute.caption);
+      json_.key("numeric").value(attribute.type == CellType::integer || attribute.type == CellType::real);
+      write_column("values", [&](std::size_t row) { json_.value(attribute.values(row)); });
+      json_.end_object();
+    }
+    json_.end_array().end_object();
+  }
+
+ private:
+  template <class Write>
+  void write_column(std::string_view name, Write write_one) {
+    json_.new_line().key(name).begin_array();
+    for (std::size_t row = 0; row < selection_.words.size(); ++row) write_one(row);
+    json_.end_array();
+  }
+
+  void write_rules() {
+    json_.key("moves").begin_array();
+    for (const Move move : selection_.data.options.moves) json_.value(to_string(move));
+    json_.end_array().key("sounds").value(list_.sounds.has_value());
+    json_.key("jamo").value(list_.options.letters == Letters::jamo);
+    json_.key("dotless").value(list_.language.has_dotless_i());
+    json_.key("ignoresAccents").value(list_.language.ignores_accents());
+    const std::size_t guest = selection_.row_of(selection_.data.words.guest().value_or(outsider));
+    json_.key("guest").value(guest < selection_.words.size() ? Cell(guest) : Cell());
+  }
+
+  void write_start(const ExportOptions& options) {
+    const Attribute* const color = coloring_attribute(selection_, options);
+    const bool is_chosen = options.color != Coloring::automatic || !options.color_column.empty();
+    json_.key("color").value(!is_chosen && !selection_.has_centre() ? "community"
+                             : color == nullptr                     ? "none"
+                                                                    : color->name);
+    json_.key("asked").begin_array();
+    if (selection_.kind == Selection::Kind::ladders) json_.value(selection_.row_of(*selection_.origin));
+    if (!selection_.named.empty()) json_.value(selection_.row_of(selection_.named[0]));
+    json_.end_array();
+  }
+
+  // Only where they are not the word's code points.
+  void write_letters() {
+    const Segmenter printed = selection_.data.segmenter().as_printed();
+    std::vector<std::string> letters;
+    json_.new_line().key("letters").begin_array();
+    for (std::size_t row = 0; row < selection_.words.size(); ++row) {
+      const std::string_view spelling = selection_.data.words.spelling(selection_.words[row]);
+      printed.split(spelling, letters);
+      const auto points = spelling.size() - static_cast<std::size_t>(std::count_if(
+                                                spelling.begin(), spelling.end(), is_continuation));
+      if (list_.sounds || letters.size() != points) json_.begin_array().value(row).value(letters).end_array();
+    }
+    json_.end_array();
+  }
+
+  JsonWriter json_;
+  const Selection& selection_;
+  const ListData& list_;
+};
+
+}  // namespace
+
+void write_explorer(Output& out, Selection& selection, const ExportOptions& options) {
+  if (d3_script.empty()) {
+    throw Failure(
+        "this build lacks D3, which the explorer needs; install the package node-d3, or name "
+        "d3.min.js in the CMake variable WORDGRAPH_D3, and build again");
+  }
+  const ListData& list = Access::data(selection.data.list);
+  for (const char* name : {"length", "component_size", "community"}) selection.measure(name, options);
+  if (!list.words.frequencies.empty()) selection.measure("frequency", options);
+  if (list.sounds) selection.measure("homophones", options);
+  coloring_attribute(selection, options);
+  const Subgraph edges(selection);
+  const std::vector<Point> places = place_as_atlas(edges.view(), 1.3, options.progress);
+  const Caption caption = caption_of(selection, options);
+
+  write_page_head(out, caption.title, explorer_style);
+  out << explorer_markup << R"(<script type="application/json" id="data">)";
+  // Without a <, no word can end the script or open a comment.
+  Output data([&](std::string_view piece) {
+    out << Escaped{piece, [](char c) -> std::string_view { return c == '<' ? "\\u003c" : ""; }};
+  });
+  PageData(data, selection).write(options, caption, edges.view(), places);
+  data.flush();
+  out << "</script>\n<script>\n"
+      << d3_script << "</script>\n<script type=\"module\">\n"
+      << explorer_script << "</script>\n</body>\n</html>\n";
+}
+
+}  // namespace wordgraph::detail

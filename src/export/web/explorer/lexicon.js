@@ -1,0 +1,147 @@
+// The words and edges that the page holds, and how typed text finds a word.
+
+/**
+ * @typedef {object} Measure
+ * @property {string} name
+ * @property {string} caption
+ * @property {boolean} numeric
+ * @property {(number | string | string[] | boolean | null)[]} values
+ */
+
+/**
+ * A word is its place in `words`, which are alphabetical.
+ * @typedef {object} PageData
+ * @property {string} title
+ * @property {string} facts
+ * @property {string[]} moves
+ * @property {boolean} sounds
+ * @property {boolean} jamo
+ * @property {boolean} dotless Whether I is the capital of ı.
+ * @property {boolean} ignoresAccents
+ * @property {number | null} guest A begin word that is not listed.
+ * @property {string} color The measure to start with.
+ * @property {number[]} asked The word, or the two ends, that the export was about.
+ * @property {string[]} words
+ * @property {[number, string[]][]} letters Where they are not the word's code points.
+ * @property {number[]} x In twentieths of the usual gap between words.
+ * @property {number[]} y
+ * @property {number[][]} later How far after each word its later neighbours come.
+ * @property {number[]} prominent The words in the order in which they get labels.
+ * @property {Measure[]} measures
+ */
+
+export class Lexicon {
+  /** @param {PageData} data */
+  constructor(data) {
+    this.data = data;
+    this.words = data.words;
+    this.unit = data.sounds ? "sound" : "letter";
+    /** @type {number[][]} Alphabetically. */
+    this.neighbors = data.words.map(() => []);
+    data.later.forEach((gaps, id) => {
+      for (const gap of gaps) {
+        this.neighbors[id].push(id + gap);
+        this.neighbors[id + gap].push(id);
+      }
+    });
+    this.rank = new Uint32Array(this.words.length);
+    data.prominent.forEach((id, place) => (this.rank[id] = place));
+    this.specialLetters = new Map(data.letters);
+    /** @type {Map<string, number>} */
+    this.ids = new Map();
+    this.words.forEach((word, id) => this.ids.set(word, id));
+    /** @type {{ name: string, key: string }[] | undefined} Made on first use. */
+    this.searchKeys = undefined;
+    if (data.sounds) this.addOtherNames();
+  }
+
+  addOtherNames() {
+    this.words.forEach((_, id) => {
+      for (const name of [...this.homophones(id), this.pronunciation(id), `/${this.letters(id).join("")}/`]) {
+        if (!this.ids.has(name)) this.ids.set(name, id);
+      }
+    });
+  }
+
+  /** @param {number} id */
+  letters(id) {
+    return this.specialLetters.get(id) ?? [...this.words[id]];
+  }
+
+  /** @param {number} id @returns {string} Empty in a spelled list. */
+  pronunciation(id) {
+    return this.data.sounds ? `/${this.letters(id).join(" ")}/` : "";
+  }
+
+  /** @param {number} id */
+  homophones(id) {
+    return /** @type {string[]} */ (this.measure("homophones")?.values[id] ?? []);
+  }
+
+  /** @param {string} name */
+  measure(name) {
+    return this.data.measures.find((measure) => measure.name === name);
+  }
+
+  /** @param {string} name @param {number} id */
+  amount(name, id) {
+    return Number(this.measure(name)?.values[id]);
+  }
+
+  /** @param {string} typed @returns {string[]} Its spellings, the most literal first. */
+  readings(typed) {
+    const plain = typed.trim().normalize("NFC");
+    const lower = plain.toLocaleLowerCase(this.data.dotless ? "tr" : "en").replaceAll("’", "'");
+    return [typed, plain, lower];
+  }
+
+  /** @param {string} typed @returns {number | undefined} */
+  find(typed) {
+    const exact = this.readings(typed)
+      .map((text) => this.ids.get(text))
+      .find((id) => id !== undefined);
+    if (exact !== undefined || !this.data.ignoresAccents) return exact;
+    const alike = this.suggest(typed, Infinity).filter((name) => bare(name) === bare(typed.trim()));
+    // The list keeps some accents, such as Spanish ñ, so the spelling with most of those typed is meant.
+    const kept = (/** @type {string} */ name) =>
+      [...name].filter((letter, at) => letter === [...this.readings(typed)[2]][at]).length;
+    return this.ids.get(alike.sort((a, b) => kept(b) - kept(a))[0]);
+  }
+
+  /** The commonest names that start so, whatever their accents. @param {string} typed @param {number} most */
+  suggest(typed, most) {
+    this.searchKeys ??= [...this.ids]
+      .sort((a, b) => this.rank[a[1]] - this.rank[b[1]])
+      .map(([name]) => ({ name, key: bare(name) }));
+    const start = bare(typed.trim());
+    const names = start === "" ? [] : this.searchKeys.filter(({ key }) => key.startsWith(start));
+    const whole = names.filter(({ key }) => key === start);
+    return [...new Set([...whole, ...names.slice(0, most)])].slice(0, most).map(({ name }) => name);
+  }
+
+  /** What two words do not share at their start and end. @param {number} from @param {number} to */
+  difference(from, to) {
+    const [before, after] = [this.letters(from), this.letters(to)];
+    const shorter = Math.min(before.length, after.length);
+    const same = (/** @type {string | undefined} */ a, /** @type {string | undefined} */ b) =>
+      ordinary(a) === ordinary(b);
+    let start = 0;
+    while (start < shorter && same(before[start], after[start])) start++;
+    let tail = 0;
+    while (start + tail < shorter && same(before.at(-1 - tail), after.at(-1 - tail))) tail++;
+    return { start, removed: before.length - start - tail, added: after.length - start - tail };
+  }
+}
+
+/** Decomposed too, so that a half-typed Hangul syllable matches. @param {string} text */
+function bare(text) {
+  return text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
+}
+
+/** A final form as its ordinary letter. @param {string} [letter] */
+function ordinary(letter = "") {
+  return /^[ךםןףץς]$/.test(letter) ? String.fromCharCode(letter.charCodeAt(0) + 1) : letter;
+}

@@ -1,0 +1,100 @@
+#include "export/web/worksheet.hpp"
+
+#include "export/layout/labels.hpp"
+#include "export/web/assets.hpp"
+#include "export/web/page.hpp"
+#include "graph/graph_data.hpp"
+
+namespace wordgraph {
+namespace detail {
+namespace {
+
+std::string instructions(const GraphData& graph) {
+  const ListData& list = Access::data(graph.list);
+  const std::string unit = list.sounds                             ? "sound"
+                           : list.options.letters == Letters::jamo ? "part of a syllable"
+                                                                   : "letter";
+  std::vector<std::string> ways;
+  for (const Move move : graph.options.moves) {
+    ways.push_back(move == Move::substitute      ? "change one " + unit
+                   : move == Move::insert_delete ? "add or drop one " + unit
+                   : move == Move::swap          ? "swap one " + unit + " with the next"
+                                                 : "rearrange the word");
+  }
+  return "Go from the top word to the bottom one. On each step, " + alternatives(ways) +
+         ". Every row must be a real word.";
+}
+
+class Worksheet {
+ public:
+  Worksheet(Output& out, const GraphData& graph)
+      : out_(out), graph_(graph), printed_(graph.segmenter().as_printed()) {}
+
+  void write(const std::vector<Puzzle>& puzzles, const std::string& title) {
+    write_page_head(out_, title, worksheet_style);
+    out_ << "<header><h1 dir=\"auto\">" << Escaped{title, xml_escape}
+         << "</h1><p class=\"name\">Name</p></header>\n<p>" << instructions(graph_) << "</p>\n<main>\n";
+    for (std::size_t at = 0; at < puzzles.size(); ++at) write_puzzle(at + 1, puzzles[at].ladder);
+    out_ << "</main>\n<section id=\"answers\">\n<h1>Answers</h1>\n<ol>\n";
+    for (const Puzzle& puzzle : puzzles) write_answer(puzzle);
+    out_ << "</ol>\n</section>\n</body>\n</html>\n";
+  }
+
+ private:
+  void write_puzzle(std::size_t number, const Ladder& ladder) {
+    // A box for each letter would give away a rung's length, and sounds are written as words.
+    const bool has_tiles = !graph_.moves.changes_length() && !Access::data(graph_.list).sounds;
+    out_ << "<section class=\"puzzle\"><h2>" << number << " <small>" << counted(ladder.size() - 1, "step")
+         << "</small></h2><table class=\"" << (has_tiles ? "tiles" : "lines") << "\" dir=\""
+         << direction(ladder) << "\">\n";
+    for (std::size_t rung = 0; rung < ladder.size(); ++rung) {
+      const bool is_given = rung == 0 || rung + 1 == ladder.size();
+      std::vector<std::string> cells{ladder[rung]};
+      if (has_tiles) printed_.split(ladder[rung], cells);
+      out_ << (is_given ? "<tr class=\"given\">" : "<tr>");
+      for (const std::string& cell : cells)
+        out_ << "<td>" << Escaped{is_given ? cell : std::string_view(), xml_escape} << "</td>";
+      out_ << "</tr>\n";
+    }
+    out_ << "</table></section>\n";
+  }
+
+  void write_answer(const Puzzle& puzzle) {
+    const Ladder& ladder = puzzle.ladder;
+    out_ << "<li><span dir=\"" << direction(ladder) << "\">" << Escaped{ladder[0], xml_escape};
+    for (std::size_t rung = 1; rung < ladder.size(); ++rung)
+      out_ << (is_right_to_left(ladder[0]) ? " ← " : " → ") << Escaped{ladder[rung], xml_escape};
+    out_ << "</span>";
+    if (puzzle.count != "1") out_ << " <small>one of " << with_commas(puzzle.count) << " as short</small>";
+    out_ << "</li>\n";
+  }
+
+  static std::string_view direction(const Ladder& ladder) {
+    return is_right_to_left(ladder[0]) ? "rtl" : "ltr";
+  }
+
+  Output& out_;
+  const GraphData& graph_;
+  Segmenter printed_;
+};
+
+}  // namespace
+
+void write_puzzle_sheet(Output& out, const WordGraph& graph, const std::vector<Puzzle>& puzzles,
+                        const std::string& title) {
+  for (const Puzzle& puzzle : puzzles) {
+    if (puzzle.ladder.empty()) throw Failure("a puzzle needs a ladder");
+  }
+  Worksheet(out, Access::data(graph)).write(puzzles, title.empty() ? "Word ladders" : printable(title));
+}
+
+}  // namespace detail
+
+void write_worksheet(std::ostream& out, const WordGraph& graph, const std::vector<Puzzle>& puzzles,
+                     const std::string& title) {
+  detail::Output buffered = detail::output_to(out);
+  write_puzzle_sheet(buffered, graph, puzzles, title);
+  buffered.flush();
+}
+
+}  // namespace wordgraph

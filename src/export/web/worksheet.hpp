@@ -1,0 +1,13 @@
+#pragma once
+
+#include <wordgraph/export.hpp>
+
+#include "support/output.hpp"
+
+namespace wordgraph::detail {
+
+// write_worksheet. Does not flush.
+void write_puzzle_sheet(Output& out, const WordGraph& graph, const std::vector<Puzzle>& puzzles,
+                        const std::string& title);
+
+}  // namespace wordgraph::detail
