@@ -25,6 +25,12 @@ double in_inches(double points) {
   return std::round(points / 0.072) / 1000;
 }
 
+// An edge's own label has no ground to cover the line with, so it steps aside.
+Point beside(const Box& note, Point along) {
+  const Point across = Point{along.y, -along.x} * ((along.x < 0 ? -1 : 1) / along.length());
+  return note.centre + across * (0.4 * (std::abs(across.x) * note.size.x + std::abs(across.y) * note.size.y));
+}
+
 class DotWriter {
  public:
   DotWriter(Output& out, const Selection& selection, const ExportOptions& options)
@@ -63,7 +69,8 @@ class DotWriter {
     out_ << "graph [outputorder=edgesfirst, bgcolor=white, labelloc=t, tooltip=\" \", fontname=\""
          << html_text(font) << "\", ";
     if (picture_) {
-      out_ << "layout=nop2, splines=" << (picture_->routes_edges ? "true, esep=\"+3\"" : "false")
+      out_ << (options_.size ? "dpi=72, " : "")
+           << "layout=nop2, splines=" << (picture_->routes_edges ? "true, esep=\"+3\"" : "false")
            << ", viewport=\"" << picture_->size.x << ',' << picture_->size.y << '"';
     } else {
       out_ << R"(layout=sfdp, overlap=prism, pack=3, packmode=array, size="32,32")";
@@ -134,10 +141,8 @@ class DotWriter {
     out_ << "];\n";
   }
 
-  // Graphviz takes the escapes out of a tooltip twice.
-  static std::string_view tooltip_escape(char c) {
-    return c == '\\' ? "\\\\\\\\" : c == '&' ? "&amp;amp;" : dot_escape(c);
-  }
+  // Graphviz takes the backslashes out of a tooltip twice.
+  static std::string_view tooltip_escape(char c) { return c == '\\' ? R"(\\\\)" : dot_escape(c); }
 
   void write_edge(WordId from, WordId to, std::size_t index) {
     const bool stands_out = picture_ && !picture_->parents.empty() && is_in_tree(from, to);
@@ -189,7 +194,7 @@ class DotWriter {
     if (is_drawn_here_ && note) notes_.emplace_back(*note, change);
     if (is_drawn_here_) return;
     out_ << (note ? "" : ", fontcolor=transparent") << ", lp=\"";
-    write_point(note ? note->centre - Point{0, note->size.y / 2} : arrow[1]);
+    write_point(note ? beside(*note, arrow[4] - arrow[0]) : arrow[1]);
     out_ << '"';
   }
 

@@ -10,15 +10,16 @@ from pathlib import Path
 
 import igraph
 
+from explorer import ExplorerRows
 from ladders import LadderRows
 from measure import output, seconds, show, stage_seconds, table, timed, with_memory
 from rows import ENGLISH, INSANE, INSERT_DELETE, KOREAN, ONE_THREAD, POLISH, UKRAINIAN, require
 from study import StudyRows
 
-GROUPS = ("core", "reading", "analysis", "pairs", "ladders", "export", "moves", "queries", "study")
+GROUPS = ("core", "reading", "analysis", "pairs", "ladders", "export", "explorer", "moves", "queries", "study")
 
 
-class Bench(LadderRows, StudyRows):
+class Bench(ExplorerRows, LadderRows, StudyRows):
     def core(self) -> None:
         stats = self.ours("stats", POLISH, "--format", "json")
         taken, memory = self.time_and_memory(stats)

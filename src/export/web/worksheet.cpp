@@ -22,7 +22,7 @@ std::string instructions(const GraphData& graph) {
                                                  : "rearrange the word");
   }
   return "Go from the top word to the bottom one. On each step, " + alternatives(ways) +
-         ". Every row must be a real word.";
+         ". Use only real words.";
 }
 
 class Worksheet {

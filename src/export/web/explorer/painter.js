@@ -132,6 +132,15 @@ export class Painter {
     const [ink, soft, sea, paper, accent, onAccent] = ["ink", "soft", "sea", "paper", "accent", "on-accent"].map(
       (name) => this.theme(name),
     );
+    for (const control of document.querySelectorAll("#zoom, #key")) {
+      const {
+        offsetLeft: left,
+        offsetTop: top,
+        offsetWidth: width,
+        offsetHeight: height,
+      } = /** @type {HTMLElement} */ (control);
+      room.take({ id: -1, left, top, width, height }, 2);
+    }
     this.labels = [];
     const seen = new Set();
     /** @param {number[]} ids @param {LabelStyle} style */
@@ -163,7 +172,7 @@ export class Painter {
     const key = `${style.size} ${word}`;
     if (!this.widths.has(key)) this.widths.set(key, pen.measureText(word).width);
     const [width, height] = [(this.widths.get(key) ?? 0) + (style.boxed ? 12 : 2), style.size + (style.boxed ? 7 : 2)];
-    const [x, y, away] = [this.x[id], this.y[id], radius + (style.boxed ? 4 : 1)];
+    const [x, y, away] = [this.x[id], this.y[id], style.boxed ? Math.max(radius, 3.5) + 3 : radius + 1];
     const label = [
       [x - width / 2, y - away - height],
       [x - width / 2, y + away],
