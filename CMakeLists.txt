@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(wordgraph VERSION 1.0.0 LANGUAGES CXX
+project(wordgraph VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Word-ladder distances, pictures and connectivity")
 
 option(WORDGRAPH_BUILD_PROGRAM "Build the command-line program" ${PROJECT_IS_TOP_LEVEL})

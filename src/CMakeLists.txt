@@ -19,27 +19,29 @@ function(wordgraph_target target)
   endif()
 endfunction()
 
-set(sources)
-foreach(folder support text formats words graph search ladders analysis export)
-  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp)
-  set_source_files_properties(${found} PROPERTIES UNITY_GROUP ${folder})
-  list(APPEND sources ${found})
-endforeach()
+# Most of a small file's time goes to its headers, so each folder is compiled as one.
+macro(wordgraph_sources variable)
+  set(${variable})
+  foreach(folder ${ARGN})
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp)
+    set_source_files_properties(${found} PROPERTIES UNITY_GROUP ${folder})
+    list(APPEND ${variable} ${found})
+  endforeach()
+endmacro()
 
+wordgraph_sources(sources support text formats words graph search ladders analysis export)
 add_library(wordgraph STATIC ${sources} "${english}" "${web_assets}")
 add_library(wordgraph::wordgraph ALIAS wordgraph)
 wordgraph_target(wordgraph)
-# Most of a small file's time goes to its headers, so each folder is compiled as one.
-set_target_properties(wordgraph PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_MODE GROUP)
 target_include_directories(wordgraph PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(wordgraph PUBLIC Boost::headers
   PRIVATE ICU::uc ICU::i18n TBB::tbb ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-# The table layer is for the project's own front ends, and is never installed.
-file(GLOB sources CONFIGURE_DEPENDS tables/*.cpp)
+# These two layers are for the project's own front ends, and are never installed.
+wordgraph_sources(sources tables commands)
 add_library(wordgraph_tables STATIC EXCLUDE_FROM_ALL ${sources})
 wordgraph_target(wordgraph_tables)
-set_target_properties(wordgraph_tables PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(wordgraph wordgraph_tables PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_MODE GROUP)
 target_include_directories(wordgraph_tables PUBLIC .)
 target_link_libraries(wordgraph_tables PUBLIC wordgraph)

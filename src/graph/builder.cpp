@@ -10,6 +10,7 @@
 #include "graph/adjacency.hpp"
 #include "graph/buckets.hpp"
 #include "graph/graph_data.hpp"
+#include "support/cancel.hpp"
 #include "support/parallel.hpp"
 
 namespace wordgraph {
@@ -115,6 +116,7 @@ std::shared_ptr<const Adjacency> build_adjacency(std::size_t size, std::vector<B
     if (ends[word] - start > 1) std::sort(later.begin() + start, later.begin() + ends[word]);
   }
   for (std::uint32_t word = 0, edge = 0; word < size; ++word) {
+    if (word % 4096 == 0) stop_if_cancelled();
     for (; edge < ends[word]; ++edge) {
       // The far ends lie all over memory: fetch a vertex well ahead, and then its edge list.
       if (edge + 16 < later.size()) {

@@ -36,6 +36,9 @@ struct GraphData : GraphPlan {
   Lazy<Components> listed_components_;
 };
 
+// The same list and moves with this begin word. It shares the edges unless a word comes or goes.
+WordGraph with_begin_word(const WordGraph& graph, const std::string& begin);
+
 // Throws Error, saying why, for a word that the graph lacks.
 WordId required_word(const WordGraph& graph, std::string_view word);
 

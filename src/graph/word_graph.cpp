@@ -25,6 +25,16 @@ const Components& GraphData::listed_components() const {
   return listed_components_.get([&] { return find_components(*adjacency, words.guest()); });
 }
 
+WordGraph with_begin_word(const WordGraph& graph, const std::string& begin) {
+  const GraphData& model = Access::data(graph);
+  BuildOptions options = model.options;
+  options.begin = begin;
+  auto data = std::make_shared<GraphData>(model.list, options);
+  if (model.words.guest() || data->words.guest()) return build_graph(model.list, options);
+  data->adjacency = model.adjacency;
+  return Access::wrap<WordGraph>(data);
+}
+
 WordId required_word(const WordGraph& graph, std::string_view word) {
   if (const auto id = graph.find(word)) return *id;
   throw Failure(why_missing(graph.list(), word) + " (" + option("begin") + " adds a word)");

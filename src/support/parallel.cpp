@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "support/cancel.hpp"
 #include "support/message.hpp"
 
 namespace wordgraph {
@@ -29,14 +30,21 @@ std::size_t thread_count() {
 void parallel_tasks(std::size_t count, const std::function<void(std::size_t)>& task) {
   const std::size_t workers = count < 2 ? 1 : std::min(count, thread_count());
   if (workers == 1) {
-    for (std::size_t index = 0; index < count; ++index) task(index);
+    for (std::size_t index = 0; index < count; ++index) {
+      stop_if_cancelled();
+      task(index);
+    }
     return;
   }
   // Callers put their largest tasks first, so a shared counter balances better than split ranges.
   std::atomic<std::size_t> next = 0;
-  const auto work = [&](std::size_t /*worker*/) {
+  const auto work = [&, flag = CancelScope::flag()](std::size_t /*worker*/) {
+    const CancelScope scope(flag);
     try {
-      for (std::size_t index = next++; index < count; index = next++) task(index);
+      for (std::size_t index = next++; index < count; index = next++) {
+        stop_if_cancelled();
+        task(index);
+      }
     } catch (...) {
       next = count;
       throw;
@@ -48,6 +56,7 @@ void parallel_tasks(std::size_t count, const std::function<void(std::size_t)>& t
 }
 
 void ProgressMeter::add(double work) {
+  stop_if_cancelled();
   if (!progress_ || total_ <= 0) return;
   const std::lock_guard lock(mutex_);
   done_ += work;

@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <csignal>
 
+#include "support/cancel.hpp"
 #include "support/message.hpp"
 #include "support/scratch_file.hpp"
 
@@ -60,8 +61,13 @@ ProgramResult run_program(std::vector<std::string> arguments, std::string_view i
 
   int status = 0;
   // Without a status to give, this still waits for the end, and then fails with ECHILD.
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+  for (const int how = CancelScope::flag() == nullptr ? 0 : WNOHANG;; usleep(2000)) {
+    const pid_t ended = waitpid(child, &status, how);
+    if (ended > 0 || (ended < 0 && errno != EINTR)) break;
+    if (is_cancelled()) kill(child, SIGKILL);
+  }
   running_program = 0;
+  stop_if_cancelled();
   return {.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0,
           .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
           .output = streams[1].contents(),

@@ -17,7 +17,7 @@ std::array<Cell, 10> summary_cells(const Summary& s) {
 
 }  // namespace
 
-void stats_table(FrontEnd& front, Sink& sink) {
+Outcome stats_table(FrontEnd& front, Sink& sink) {
   using enum CellType;
   const GraphPlan& plan = front.plan();
   const Statistics found = planned_statistics(plan, front.progress("eccentricities"));
@@ -33,9 +33,10 @@ void stats_table(FrontEnd& front, Sink& sink) {
              std::span(total).subspan(1));
   for (const Summary& group : found.by_length) sink.add(summary_cells(group));
   sink.finish();
+  return {};
 }
 
-void components_table(FrontEnd& front, const ComponentsRequest& request, Sink& sink) {
+Outcome components_table(FrontEnd& front, const ComponentsRequest& request, Sink& sink) {
   using enum CellType;
   const WordGraph& graph = front.graph();
   const std::vector<Component> found = components(graph, request.min_size, front.progress("eccentricities"));
@@ -49,9 +50,10 @@ void components_table(FrontEnd& front, const ComponentsRequest& request, Sink& s
   for (const Component& c : found)
     sink.add({c.number, c.length, c.size, c.edges, c.radius, c.diameter, graph.word(c.first_word)});
   sink.finish();
+  return {};
 }
 
-void hardest_table(FrontEnd& front, const HardestRequest& request, Sink& sink) {
+Outcome hardest_table(FrontEnd& front, const HardestRequest& request, Sink& sink) {
   using enum CellType;
   const WordGraph& graph = front.graph();
   const std::vector<HardestPairs> groups =
@@ -64,12 +66,13 @@ void hardest_table(FrontEnd& front, const HardestRequest& request, Sink& sink) {
     cut_short = cut_short || group.cut_short;
   }
   sink.finish();
-  if (!cut_short) return;
+  if (!cut_short) return {};
   front.notice("listed only the first " + counted(request.limit, "pair") + " of a length; " +
                option("limit", "0") + " lists all");
+  return {};
 }
 
-void histogram_table(FrontEnd& front, const HistogramRequest& request, Sink& sink) {
+Outcome histogram_table(FrontEnd& front, const HistogramRequest& request, Sink& sink) {
   using enum CellType;
   const WordGraph& graph = front.graph();
   const auto write = [&](std::string_view value_name, std::string_view count_name, const auto& counts) {
@@ -78,15 +81,16 @@ void histogram_table(FrontEnd& front, const HistogramRequest& request, Sink& sin
       if (counts[value] > 0) sink.add({value, counts[value]});
     }
     sink.finish();
+    return Outcome();
   };
   if (request.of == Distribution::degree) return write("degree", "words", degree_histogram(graph));
   if (request.of == Distribution::component_size)
     return write("size", "components", component_size_histogram(graph));
   const std::vector<std::uint64_t> pairs = distance_histogram(graph, front.progress("distances"));
-  write("steps", "pairs", pairs);
+  return write("steps", "pairs", pairs);
 }
 
-void cuts_table(FrontEnd& front, const CutsRequest& request, Sink& sink) {
+Outcome cuts_table(FrontEnd& front, const CutsRequest& request, Sink& sink) {
   using enum CellType;
   const WordGraph& graph = front.graph();
   if (request.bridges) {
@@ -98,6 +102,7 @@ void cuts_table(FrontEnd& front, const CutsRequest& request, Sink& sink) {
     for (const CutWord& cut : cut_words(graph)) sink.add({graph.word(cut.word), cut.cut_off});
   }
   sink.finish();
+  return {};
 }
 
 }  // namespace wordgraph::detail

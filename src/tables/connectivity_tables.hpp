@@ -11,19 +11,19 @@
 
 namespace wordgraph::detail {
 
-void stats_table(FrontEnd& front, Sink& sink);
+Outcome stats_table(FrontEnd& front, Sink& sink);
 
 struct ComponentsRequest {
   std::size_t min_size = 1;
 };
 
-void components_table(FrontEnd& front, const ComponentsRequest& request, Sink& sink);
+Outcome components_table(FrontEnd& front, const ComponentsRequest& request, Sink& sink);
 
 struct HardestRequest {
   std::size_t limit = 100;  // 0 for none.
 };
 
-void hardest_table(FrontEnd& front, const HardestRequest& request, Sink& sink);
+Outcome hardest_table(FrontEnd& front, const HardestRequest& request, Sink& sink);
 
 enum class Distribution { steps, degree, component_size };
 
@@ -36,12 +36,12 @@ struct HistogramRequest {
   Distribution of = Distribution::steps;
 };
 
-void histogram_table(FrontEnd& front, const HistogramRequest& request, Sink& sink);
+Outcome histogram_table(FrontEnd& front, const HistogramRequest& request, Sink& sink);
 
 struct CutsRequest {
   bool bridges = false;
 };
 
-void cuts_table(FrontEnd& front, const CutsRequest& request, Sink& sink);
+Outcome cuts_table(FrontEnd& front, const CutsRequest& request, Sink& sink);
 
 }  // namespace wordgraph::detail

@@ -3,7 +3,6 @@
 #include <wordgraph/ladders.hpp>
 
 #include "support/phrases.hpp"
-#include "words/questions.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -56,7 +55,7 @@ std::vector<std::string> every_target(const WordList& list, std::size_t rows) {
 
 }  // namespace
 
-void distances_table(FrontEnd& front, const DistancesRequest& request, Sink& sink) {
+Outcome distances_table(FrontEnd& front, const DistancesRequest& request, Sink& sink) {
   using enum CellType;
   const WordGraph& graph = front.graph({request.begin, {request.begin}});
   const WordList list = graph.list();
@@ -67,7 +66,8 @@ void distances_table(FrontEnd& front, const DistancesRequest& request, Sink& sin
         near_targets(graph, request.begin, {targets, request.max_steps, request.nearest, request.ladders});
     StepRows rows(sink, {{"target", text}}, request.ladders);
     for (const NearTarget& row : near) rows.add({row.target, row.steps, to_string(Status::ok), row.ladder});
-    return sink.finish();
+    sink.finish();
+    return {};
   }
   const Distances distances = distances_from(graph, request.begin);
   if (!targets) targets = distances.reachable();
@@ -80,15 +80,16 @@ void distances_table(FrontEnd& front, const DistancesRequest& request, Sink& sin
     rows.add({target, steps, to_string(status), ladder_cell(ladder)});
   }
   sink.finish();
+  return {};
 }
 
-void pairs_table(FrontEnd& front, const PairsRequest& request, Sink& sink) {
+Outcome pairs_table(FrontEnd& front, const PairsRequest& request, Sink& sink) {
   using enum CellType;
   const WordGraph& graph = front.graph();
   const WordList list = graph.list();
   StepRows rows(sink, {{"begin", text}, {"target", text}}, request.ladders);
   std::size_t done = 0;
-  front.notices(for_each_batch_of_pairs(list, request.file, [&](std::span<const WordPair> pairs) {
+  request.pairs.read_pairs(front, list, [&](std::span<const WordPair> pairs) {
     const std::string label = "rows " + with_commas(done + 1) + " to " + with_commas(done + pairs.size());
     done += pairs.size();
     const WordPair* pair = pairs.data();
@@ -100,11 +101,12 @@ void pairs_table(FrontEnd& front, const PairsRequest& request, Sink& sink) {
     if (request.ladders) return for_each_pair_ladder(graph, pairs, add, front.progress(label));
     const std::vector<PairDistance> answers = pair_distances(graph, pairs, front.progress(label));
     for (const PairDistance& answer : answers) add(answer, {});
-  }));
+  });
   sink.finish();
+  return {};
 }
 
-void matrix_table(FrontEnd& front, const MatrixRequest& request, Sink& sink) {
+Outcome matrix_table(FrontEnd& front, const MatrixRequest& request, Sink& sink) {
   using enum CellType;
   const WordGraph& graph = front.graph();
   const WordList list = graph.list();
@@ -123,6 +125,7 @@ void matrix_table(FrontEnd& front, const MatrixRequest& request, Sink& sink) {
   for_each_matrix_row(
       graph, begins, targets, [&](MatrixRow row) { sink.add({row}); }, front.progress("matrix"));
   sink.finish();
+  return {};
 }
 
 }  // namespace wordgraph::detail

@@ -3,7 +3,6 @@
 // The commands that measure the steps to many targets.
 
 #include <cstddef>
-#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -21,20 +20,20 @@ struct DistancesRequest {
   std::optional<std::size_t> nearest{};
 };
 
-void distances_table(FrontEnd& front, const DistancesRequest& request, Sink& sink);
+Outcome distances_table(FrontEnd& front, const DistancesRequest& request, Sink& sink);
 
 struct PairsRequest {
-  std::filesystem::path file;
+  TargetList pairs;
   bool ladders = false;
 };
 
-void pairs_table(FrontEnd& front, const PairsRequest& request, Sink& sink);
+Outcome pairs_table(FrontEnd& front, const PairsRequest& request, Sink& sink);
 
 struct MatrixRequest {
   TargetList targets{};  // With none, every word.
   TargetList begins{};   // With none, the targets.
 };
 
-void matrix_table(FrontEnd& front, const MatrixRequest& request, Sink& sink);
+Outcome matrix_table(FrontEnd& front, const MatrixRequest& request, Sink& sink);
 
 }  // namespace wordgraph::detail

@@ -18,6 +18,6 @@ struct ExportRequest {
 };
 
 // Throws NoLadder, having written nothing, if `from` has none to `options.to`.
-void export_file(FrontEnd& front, const ExportRequest& request, Output& out);
+Outcome export_file(FrontEnd& front, const ExportRequest& request, Output& out);
 
 }  // namespace wordgraph::detail

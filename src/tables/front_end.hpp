@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,7 @@ struct GraphNeed {
   std::optional<std::string> begin{};  // Becomes a vertex, unless the front end has its own begin word.
   std::vector<std::string> starts{};   // If any, only what ladders from these words can reach.
   bool ranks = false;                  // Words must know their rank in the whole list.
+  bool measures_begin = false;         // If not, a front end may leave the begin word out of the graph.
 };
 
 // What the functions of the table layer ask of the program that calls them.
@@ -35,6 +37,9 @@ class FrontEnd {
   // The job counts as running while a copy of the result lives. `afterwards` names work that follows it
   // and reports no progress.
   virtual Progress progress(std::string label, std::string afterwards = {}) = 0;
+
+  // Hears of a list that holds more of the result's words than the one it gave.
+  virtual void note_wider_list(const WordList& /*list*/) {}
 
   // Both live as long as the front end. A command asks once, for the plan if it builds graphs of its own.
   const GraphPlan& plan(const GraphNeed& need = {});
@@ -61,7 +66,7 @@ class FrontEnd {
 // Whether a search found what was asked for.
 struct Outcome {
   bool found = true;
-  Message why_none{};
+  std::function<Message()> why_none{};  // It takes more searches, so only a front end that shows it asks.
 };
 
 }  // namespace wordgraph::detail

@@ -73,10 +73,10 @@ Outcome ladder_table(FrontEnd& front, const LadderRequest& request, Sink& sink) 
                  (request.slack ? "" : " of " + with_commas(count)) + " ladders; " + option("limit", "0") +
                  " lists all");
   }
-  return {ladders.steps().has_value(), why_none(ladders)};
+  return {ladders.steps().has_value(), [ladders] { return why_none(ladders); }};
 }
 
-void neighbors_table(FrontEnd& front, const NeighborsRequest& request, Sink& sink) {
+Outcome neighbors_table(FrontEnd& front, const NeighborsRequest& request, Sink& sink) {
   using enum CellType;
   const WordGraph& graph = front.graph({.starts = request.words});
   sink.start_table({{"word", text}, {"neighbor", text}});
@@ -86,9 +86,10 @@ void neighbors_table(FrontEnd& front, const NeighborsRequest& request, Sink& sin
     for (const std::string& neighbor : neighbors(graph, word)) sink.add({word, neighbor});
   }
   sink.finish();
+  return {};
 }
 
-void solve_table(FrontEnd& front, const SolveRequest& request, Sink& sink) {
+Outcome solve_table(FrontEnd& front, const SolveRequest& request, Sink& sink) {
   using enum CellType;
   Notices notices;
   sink.start({.form = Shape::Form::values, .columns = {{"steps", integer}}}, {});
@@ -104,12 +105,13 @@ void solve_table(FrontEnd& front, const SolveRequest& request, Sink& sink) {
         sink.add({answer});
       });
   sink.finish();
-  if (request.rules || keys == ProblemKeys::own) return;
+  if (request.rules || keys == ProblemKeys::own) return {};
   front.notice(keys == ProblemKeys::leetcode_127
                    ? "these answers count steps; LeetCode 127 counts words, as " +
                          option("rules", "leetcode-127") + " does"
                    : "these answers are 0 without a ladder; LeetCode 433 expects -1, as " +
                          option("rules", "leetcode-433") + " gives");
+  return {};
 }
 
 }  // namespace wordgraph::detail

@@ -33,7 +33,7 @@ struct NeighborsRequest {
   std::vector<std::string> words;
 };
 
-void neighbors_table(FrontEnd& front, const NeighborsRequest& request, Sink& sink);
+Outcome neighbors_table(FrontEnd& front, const NeighborsRequest& request, Sink& sink);
 
 struct SolveRequest {
   std::filesystem::path file;
@@ -41,6 +41,6 @@ struct SolveRequest {
   std::optional<Rules> rules{};
 };
 
-void solve_table(FrontEnd& front, const SolveRequest& request, Sink& sink);
+Outcome solve_table(FrontEnd& front, const SolveRequest& request, Sink& sink);
 
 }  // namespace wordgraph::detail

@@ -64,10 +64,11 @@ void tabulate(FrontEnd& front, const Subjects& subjects, const std::vector<const
 }
 
 // The way to save a list, which must work even where its graph would have too many edges.
-void list_words(const GraphPlan& plan, Sink& sink) {
+Outcome list_words(const GraphPlan& plan, Sink& sink) {
   sink.start_table({{"word", CellType::text}});
   for (WordId id = 0; id < plan.words.size(); ++id) sink.add({plan.words[id]});
   sink.finish();
+  return {};
 }
 
 void announce_unmeasured(FrontEnd& front, const Subjects& subjects) {
@@ -86,38 +87,37 @@ void announce_unmeasured(FrontEnd& front, const Subjects& subjects) {
 
 }  // namespace
 
-void words_table(FrontEnd& front, const WordsRequest& request, Sink& sink) {
-  if (request.words.empty() && request.columns == std::vector<std::string>{"word"})
+Outcome words_table(FrontEnd& front, const WordsRequest& request, Sink& sink) {
+  if (!request.words.is_given() && request.columns == std::vector<std::string>{"word"})
     return list_words(front.plan(), sink);
   const WordGraph& graph = front.graph();
   const auto chosen = chosen_measures(
       request.columns, {"word", "length", "degree", "component", "component_size", "eccentricity"},
       graph.list());
-  std::vector<std::string> named;
-  for (const std::string& word : request.words) {
-    required_word(graph, word);
-    named.push_back(graph.list().normalize(word));
-  }
+  std::vector<std::string> named = request.words.read(front, graph.list());
+  for (const std::string& word : named) required_word(graph, word);
   std::sort(named.begin(), named.end());
   named.erase(std::unique(named.begin(), named.end()), named.end());
-  tabulate(front, named.empty() ? Subjects(graph, graph.ids()) : Subjects(graph, named), chosen,
+  tabulate(front, request.words.is_given() ? Subjects(graph, named) : Subjects(graph, graph.ids()), chosen,
            request.options, sink);
+  return {};
 }
 
-void norms_table(FrontEnd& front, const NormsRequest& request, Sink& sink) {
+Outcome norms_table(FrontEnd& front, const WordsRequest& request, Sink& sink) {
   const WordGraph& graph = front.graph();
   const auto chosen = chosen_measures(request.columns,
                                       {"word", "listed", "length", "frequency", "degree", "n", "spread",
                                        "old20", "neighbor_frequency", "higher_neighbors", "clustering"},
                                       graph.list());
-  const Subjects subjects = request.stimuli.is_given()
-                                ? Subjects(graph, request.stimuli.read(front, graph.list(), true))
+  const Subjects subjects = request.words.is_given()
+                                ? Subjects(graph, request.words.read(front, graph.list(), true))
                                 : Subjects(graph, graph.ids());
   announce_unmeasured(front, subjects);
   tabulate(front, subjects, chosen, request.options, sink);
+  return {};
 }
 
-void network_table(FrontEnd& front, const MeasureOptions& options, Sink& sink) {
+Outcome network_table(FrontEnd& front, const MeasureOptions& options, Sink& sink) {
   using enum CellType;
   const WordGraph& graph = front.graph();
   const Components& all = Access::data(graph).components();
@@ -142,6 +142,7 @@ void network_table(FrontEnd& front, const MeasureOptions& options, Sink& sink) {
               n.clustering, n.assortativity, n.communities, n.modularity});
   }
   sink.finish();
+  return {};
 }
 
 }  // namespace wordgraph::detail

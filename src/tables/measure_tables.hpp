@@ -14,21 +14,15 @@
 namespace wordgraph::detail {
 
 struct WordsRequest {
-  std::vector<std::string> words{};    // With none, every word.
+  TargetList words{};                  // With none, every word.
   std::vector<std::string> columns{};  // With none, the command's own.
   MeasureOptions options{};
 };
 
-void words_table(FrontEnd& front, const WordsRequest& request, Sink& sink);
+Outcome words_table(FrontEnd& front, const WordsRequest& request, Sink& sink);
 
-struct NormsRequest {
-  TargetList stimuli{};  // With none, every word.
-  std::vector<std::string> columns{};
-  MeasureOptions options{};
-};
+Outcome norms_table(FrontEnd& front, const WordsRequest& request, Sink& sink);
 
-void norms_table(FrontEnd& front, const NormsRequest& request, Sink& sink);
-
-void network_table(FrontEnd& front, const MeasureOptions& options, Sink& sink);
+Outcome network_table(FrontEnd& front, const MeasureOptions& options, Sink& sink);
 
 }  // namespace wordgraph::detail

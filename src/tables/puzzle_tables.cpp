@@ -5,19 +5,12 @@
 #include "export/web/worksheet.hpp"
 #include "ladders/explained.hpp"
 #include "support/phrases.hpp"
-#include "words/list_builder.hpp"
 #include "words/list_data.hpp"
-#include "words/questions.hpp"
 #include "words/strangeness.hpp"
 #include "words/united.hpp"
 
 namespace wordgraph::detail {
 namespace {
-
-WordList announced(FrontEnd& front, WordList list) {
-  front.notices(Access::data(list).notices);
-  return list;
-}
 
 // A word that is not listed must not pass in silence: it may be the one that was to be kept out.
 void announce_strangers(FrontEnd& front, const Message& whose, std::size_t count, std::string_view unit,
@@ -36,27 +29,25 @@ std::vector<std::string> read_ends(FrontEnd& front, const WordList& list, const 
   return all;
 }
 
-void read_earlier(FrontEnd& front, const WordList& list, const std::filesystem::path& file,
-                  PuzzleOptions& options) {
+void read_earlier(FrontEnd& front, const WordList& list, const TargetList& earlier, PuzzleOptions& options) {
   std::size_t strangers = 0;
   std::string example;
-  front.notices(for_each_batch_of_pairs(list, file, [&](std::span<const WordPair> pairs) {
+  earlier.read_pairs(front, list, [&](std::span<const WordPair> pairs) {
     for (const auto [begin, target] : pairs) {
       options.earlier.emplace_back(begin, target);
       if (!list.contains(target) && strangers++ == 0)
         example = in_quotes(begin) + " and " + in_quotes(target);
     }
-  }));
-  announce_strangers(front, option("not-in", file.string()), strangers, "pair", example);
+  });
+  announce_strangers(front, option("not-in"), strangers, "pair", example);
 }
 
-PuzzleOptions with_files(FrontEnd& front, const WordList& list, const PuzzleRequest& request) {
+PuzzleOptions with_lists(FrontEnd& front, const WordList& list, const PuzzleRequest& request) {
   PuzzleOptions options = request.options;
-  if (request.common_file)
-    options.common = announced(front, read_companion(list, *request.common_file, Filtered::no));
+  if (request.common.is_given()) options.common = request.common.read_list(front, list, Filtered::no);
   if (request.ends.is_given()) options.ends = read_ends(front, list, request.ends);
   options.hidden = request.hidden.read(front, list);
-  for (const std::filesystem::path& file : request.earlier_files) read_earlier(front, list, file, options);
+  read_earlier(front, list, request.earlier, options);
   return options;
 }
 
@@ -89,7 +80,7 @@ void announce_shortage(FrontEnd& front, const PuzzleOptions& options, const std:
 }
 
 std::vector<Puzzle> draw_puzzles(FrontEnd& front, const WordGraph& graph, const PuzzleRequest& request) {
-  PuzzleOptions options = with_files(front, graph.list(), request);
+  PuzzleOptions options = with_lists(front, graph.list(), request);
   advise_setter(front, graph.list(), options);
   options.progress = front.progress("puzzles");
   std::vector<Puzzle> puzzles = make_puzzles(graph, options);
@@ -154,21 +145,21 @@ Outcome hint_table(FrontEnd& front, const HintRequest& request, Sink& sink) {
              {hint.valid, hint.valid ? Cell() : Cell(sentence), hint.steps, hint.steps_left, hint.wasted,
               hint.position, hint.next.empty() ? Cell() : Cell(hint.next)});
   sink.finish();
-  return {hint.steps_left.has_value(), hint.valid ? trouble : Message()};
+  return {hint.steps_left.has_value(), [why = hint.valid ? trouble : Message()] { return why; }};
 }
 
 Outcome connect_table(FrontEnd& front, const ConnectRequest& request, Sink& sink) {
   using enum CellType;
   const GraphPlan& plan = front.plan({request.begin, {request.begin}});
-  const WordList both = united(plan.list, announced(front, read_words_like(plan.list, request.extra_file)));
-  if (request.on_both_lists) request.on_both_lists(both);
+  const WordList both = united(plan.list, request.extra.read_list(front, plan.list, Filtered::yes));
+  front.note_wider_list(both);
   Message why_none;
   const Connection found = find_connection(plan, request.begin, request.target, both, why_none);
   sink.start({.form = Shape::Form::record,
               .facts = {{"status", text}, {"steps", integer}, {"added", words}, {"ladder", words}}},
              {to_string(found.status), found.steps, found.added, found.ladder});
   sink.finish();
-  return {found.steps.has_value(), why_none};
+  return {found.steps.has_value(), [why_none] { return why_none; }};
 }
 
 }  // namespace wordgraph::detail

@@ -2,9 +2,6 @@
 
 // The puzzle setter's commands.
 
-#include <filesystem>
-#include <functional>
-#include <optional>
 #include <string>
 
 #include <wordgraph/puzzles.hpp>
@@ -18,10 +15,10 @@ namespace wordgraph::detail {
 
 struct PuzzleRequest {
   PuzzleOptions options{};
-  std::optional<std::filesystem::path> common_file{};
+  TargetList common{};
   TargetList ends{};
   TargetList hidden{};
-  std::vector<std::filesystem::path> earlier_files{};
+  TargetList earlier{};
 };
 
 Outcome puzzle_table(FrontEnd& front, const PuzzleRequest& request, Sink& sink);
@@ -45,8 +42,7 @@ Outcome hint_table(FrontEnd& front, const HintRequest& request, Sink& sink);
 struct ConnectRequest {
   std::string begin;
   std::string target;
-  std::filesystem::path extra_file;
-  std::function<void(const WordList&)> on_both_lists{};  // Only they know every rung's sounds.
+  TargetList extra;
 };
 
 Outcome connect_table(FrontEnd& front, const ConnectRequest& request, Sink& sink);

@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <new>
 
+#include "support/cancel.hpp"
 #include "support/message.hpp"
 
 namespace wordgraph::detail {
@@ -35,6 +36,7 @@ ByteSource::ByteSource(const std::filesystem::path& file) : name_(source_name(fi
 bool ByteSource::read(std::string& out, std::size_t count) {
   out.reserve(out.size() + std::min(count, stored_size_ + block_size));
   while (count > 0) {
+    stop_if_cancelled();
     const std::size_t wanted = std::min(count, block_size);
     const std::size_t start = out.size();
     out.resize(start + wanted);

@@ -20,6 +20,17 @@ Segmenter segmenter_for(ListData& list) {
                     .digraphs = list.options.digraphs});
 }
 
+Entries as_entries(const std::vector<std::string>& strings) {
+  Entries entries;
+  entries.unit = "entry";
+  for (const std::string& entry : strings) entries.add(mended_utf8(entry), entries.origins.size() + 1);
+  return entries;
+}
+
+Message advice_on_entries() {
+  return "; " + option("any-chars") + " keeps such entries";
+}
+
 }  // namespace
 
 Language language_of(const ReadOptions& options, const std::vector<std::filesystem::path>& files) {
@@ -74,11 +85,20 @@ void ListBuilder::add_file(const std::filesystem::path& file, Role role) {
                  " needs; " + option("sound-column") + " names their column");
 }
 
-void ListBuilder::add_entries(Entries entries) {
+void ListBuilder::add_entries(const std::vector<std::string>& entries) {
+  if (list_->options.sounds) return add_pronounced(entries);
   Notices notices;
-  add(sift(std::move(entries), "; " + option("any-chars") + " keeps such entries", *list_, lengths_,
-           notices));
+  add(sift(as_entries(entries), advice_on_entries(), *list_, lengths_, notices));
   add_notices(list_->notices, "the list", notices);
+}
+
+void ListBuilder::set_counts(const GivenCounts& counts) {
+  Entries entries = as_entries(counts.words);
+  entries.frequencies = counts.frequencies;
+  Notices notices;
+  counts_ = spelled_by_language(
+      sift(std::move(entries), advice_on_entries(), counting_rules(), LengthSet().set(), notices).words);
+  add_notices(list_->notices, "the frequencies", notices);
 }
 
 void ListBuilder::add_pronounced(const std::vector<std::string>& lines) {
@@ -132,8 +152,7 @@ void ListBuilder::check_use_of_options() const {
 
 WordList ListBuilder::finish() {
   const ReadOptions& options = list_->options;
-  const std::optional<WordPool> counts =
-      options.frequencies.empty() ? std::nullopt : std::optional(read_counts(options.frequencies));
+  if (!options.frequencies.empty()) counts_ = read_counts(options.frequencies);
   for (const std::filesystem::path& file : options.exclude) {
     const ListData rules = spelling_rules(options.letter_case);
     LayoutOptions layout = layout_of(Role::companion);
@@ -151,13 +170,13 @@ WordList ListBuilder::finish() {
   if (avoided.size() > 0)
     list_->unwanted.push_back({"was left out by " + option("avoid"), sorted_unique({&avoided, 1})});
   if (options.sounds) {
-    name_sounds(*list_, pronounced_, counts ? &*counts : nullptr);
+    name_sounds(*list_, pronounced_, counts_ ? &*counts_ : nullptr);
   } else {
     list_->words = spelled_by_language(std::move(list_->words));
-    if (counts) take_frequencies(*counts);
+    if (counts_) take_frequencies(*counts_);
     merge_variants(*list_);
   }
-  if (counts) announce_uncounted();
+  if (counts_) announce_uncounted();
   apply_filters(*list_);
   return Access::wrap<WordList>(list_);
 }
@@ -211,9 +230,12 @@ WordPool ListBuilder::read_counts(const std::filesystem::path& file) {
   LayoutOptions layout = layout_options(list_->options, Role::companion);
   layout.frequency_column = list_->options.frequency_column;
   layout.gives_frequencies = true;
-  // A count under a capital, as at the start of a sentence, is still the word's.
-  const ListData rules = spelling_rules(list_->options.letter_case == Case::keep ? Case::keep : Case::fold);
-  return spelled_by_language(sift_file(file, layout, rules).words);
+  return spelled_by_language(sift_file(file, layout, counting_rules()).words);
+}
+
+// A count under a capital, as at the start of a sentence, is still the word's.
+ListData ListBuilder::counting_rules() const {
+  return spelling_rules(list_->options.letter_case == Case::keep ? Case::keep : Case::fold);
 }
 
 void ListBuilder::take_frequencies(const WordPool& counts) {
@@ -231,9 +253,10 @@ void ListBuilder::announce_uncounted() {
   for (std::uint32_t index = 0; index < words.size(); ++index)
     lacking += std::isnan(words.frequency(index)) ? 1U : 0U;
   if (lacking == 0) return;
-  list_->notices.emplace_back(source_name(list_->options.frequencies) + ": has no frequency for " +
-                              with_commas(lacking) + " of " + counted(words.size(), "word") +
-                              ", which count as the rarest");
+  list_->notices.emplace_back(
+      (list_->options.frequencies.empty() ? "there is" : source_name(list_->options.frequencies) + ": has") +
+      " no frequency for " + with_commas(lacking) + " of " + counted(words.size(), "word") +
+      ", which count as the rarest");
 }
 
 void ListBuilder::add(Sifted sifted) {

@@ -8,15 +8,11 @@
 
 #include "formats/read_entries.hpp"
 #include "words/list_data.hpp"
+#include "words/read_words.hpp"
 #include "words/sifter.hpp"
+#include "words/sound_list.hpp"
 
 namespace wordgraph::detail {
-
-// Thrown for a file without pronunciations where sounds were asked for.
-class NoSounds : public Failure {
- public:
-  using Failure::Failure;
-};
 
 // The one that the options name, or else the first that a dictionary among `files` declares.
 Language language_of(const ReadOptions& options, const std::vector<std::filesystem::path>& files);
@@ -24,19 +20,14 @@ Language language_of(const ReadOptions& options, const std::vector<std::filesyst
 // For the plain lists that go with a pronouncing dictionary.
 ReadOptions for_spellings(const ReadOptions& options);
 
-enum class Filtered { no, yes };
-
-// As read_words_like, or without the list's filters too.
-WordList read_companion(const WordList& list, const std::filesystem::path& file, Filtered filtered);
-
 // Gathers words from files, strings or the built-in text, and filters them.
 class ListBuilder {
  public:
   ListBuilder(const ReadOptions& options, Language language);
 
   void add_file(const std::filesystem::path& file, Role role);
-  void add_entries(Entries entries);
-  void add_pronounced(const std::vector<std::string>& lines);
+  void add_entries(const std::vector<std::string>& entries);
+  void set_counts(const GivenCounts& counts);
   void add_builtin();
   void inherit_unwanted(const ListData& other) { list_->unwanted = other.unwanted; }
 
@@ -50,6 +41,8 @@ class ListBuilder {
   // For a file of plain words beside the list.
   [[nodiscard]] ListData spelling_rules(Case letter_case) const;
   Sifted sift_file(const std::filesystem::path& file, const LayoutOptions& layout, const ListData& rules);
+  void add_pronounced(const std::vector<std::string>& lines);
+  [[nodiscard]] ListData counting_rules() const;
   WordPool read_counts(const std::filesystem::path& file);
   void take_frequencies(const WordPool& counts);
   void announce_uncounted();
@@ -57,6 +50,7 @@ class ListBuilder {
 
   std::shared_ptr<ListData> list_ = std::make_shared<ListData>();
   std::vector<FileEntries> pronounced_;
+  std::optional<WordPool> counts_;
   LengthSet lengths_;
   std::uint32_t entries_ = 0;
   bool expanded_ = false;

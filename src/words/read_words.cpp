@@ -1,20 +1,24 @@
-// The public ways to a WordList.
+#include "words/read_words.hpp"
+
 #include "words/list_builder.hpp"
 
 namespace wordgraph {
+namespace detail {
 
-WordList read_words(const std::filesystem::path& file, const ReadOptions& options) {
-  return read_word_files({file}, options);
-}
-
-WordList read_word_files(const std::vector<std::filesystem::path>& files, const ReadOptions& options) {
-  detail::ListBuilder builder(options, detail::language_of(options, files));
-  for (const std::filesystem::path& file : files) builder.add_file(file, detail::Role::list);
-  builder.check_use_of_options();
+WordList read_list(const ListSource& source, const ReadOptions& options, const GivenCounts* counts) {
+  ListBuilder builder(options, language_of(options, source.files));
+  for (const std::filesystem::path& file : source.files) builder.add_file(file, Role::list);
+  if (source.entries != nullptr) {
+    builder.add_entries(*source.entries);
+  } else if (source.files.empty()) {
+    builder.add_builtin();
+  }
+  if (counts != nullptr) builder.set_counts(*counts);
+  if (source.entries == nullptr) builder.check_use_of_options();
   return builder.finish();
 }
 
-WordList detail::read_companion(const WordList& list, const std::filesystem::path& file, Filtered filtered) {
+WordList read_companion(const WordList& list, const ListSource& source, Filtered filtered) {
   const ListData& model = Access::data(list);
   ReadOptions options = model.options;
   options.top.reset();
@@ -32,37 +36,35 @@ WordList detail::read_companion(const WordList& list, const std::filesystem::pat
   ListBuilder builder(options, model.language);
   if (filtered == Filtered::yes) builder.inherit_unwanted(model);
   try {
-    builder.add_file(file, Role::companion);
+    if (source.entries != nullptr) builder.add_entries(*source.entries);
+    for (const std::filesystem::path& file : source.files) builder.add_file(file, Role::companion);
+    return builder.finish();
   } catch (const NoSounds&) {
     // Common words need only their spellings.
-    return read_words_like(make_words({}, for_spellings(options)), file);
+    return read_companion(make_words({}, for_spellings(options)), source, filtered);
   }
-  return builder.finish();
+}
+
+}  // namespace detail
+
+WordList read_words(const std::filesystem::path& file, const ReadOptions& options) {
+  return read_word_files({file}, options);
+}
+
+WordList read_word_files(const std::vector<std::filesystem::path>& files, const ReadOptions& options) {
+  return files.empty() ? make_words({}, options) : detail::read_list({files}, options);
 }
 
 WordList read_words_like(const WordList& list, const std::filesystem::path& file) {
-  return read_companion(list, file, detail::Filtered::yes);
+  return read_companion(list, {{file}}, detail::Filtered::yes);
 }
 
 WordList make_words(const std::vector<std::string>& entries, const ReadOptions& options) {
-  if (options.sounds) {
-    detail::ListBuilder builder(options, detail::language_of(options, {}));
-    builder.add_pronounced(entries);
-    return builder.finish();
-  }
-  detail::Entries lines;
-  lines.unit = "entry";
-  for (const std::string& entry : entries) lines.add(detail::mended_utf8(entry), lines.origins.size() + 1);
-  detail::ListBuilder builder(options, detail::language_of(options, {}));
-  builder.add_entries(std::move(lines));
-  return builder.finish();
+  return detail::read_list({.entries = &entries}, options);
 }
 
 WordList builtin_words(const ReadOptions& options) {
-  detail::ListBuilder builder(options, detail::language_of(options, {}));
-  builder.add_builtin();
-  builder.check_use_of_options();
-  return builder.finish();
+  return detail::read_list({}, options);
 }
 
 }  // namespace wordgraph

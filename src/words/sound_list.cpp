@@ -137,7 +137,7 @@ void name_sounds(ListData& list, std::vector<FileEntries>& files, const WordPool
   }
   std::vector<Variant>& variants = reader.variants;
   if (variants.empty() && !files.empty())
-    throw Failure(files[0].name + " holds no word with a pronunciation");
+    throw NoSounds(files[0].name + " holds no word with a pronunciation");
   list.sounds.emplace(rules, files.empty() || is_spaced(files[0].entries));
   drop_unwanted(list, variants);
   for (Variant& variant : variants) {

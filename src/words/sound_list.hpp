@@ -9,6 +9,12 @@
 
 namespace wordgraph::detail {
 
+// Thrown for a list without pronunciations where sounds were asked for.
+class NoSounds : public Failure {
+ public:
+  using Failure::Failure;
+};
+
 // Fills in the list's words and sounds, without those in `list.unwanted`. `counts` are frequencies by
 // spelling, if they come from elsewhere.
 void name_sounds(ListData& list, std::vector<FileEntries>& files, const WordPool* counts);

@@ -150,8 +150,8 @@ class Results(ProgramTest):
                 self.refuses(cause, *call)
 
     def test_every_command_has_help_with_an_example(self):
-        listing = self.text("--help").split("Commands:\n")[1].split("\n\n")[0]
-        names = [line.split()[0] for line in listing.splitlines() if line[2] != " "]
+        listing = self.text("--help").split("Examples:")[0]
+        names = re.findall(r"^  ([a-z]+)  ", listing, re.M)
         self.assertEqual(len(names), 19)
         for name in names:
             self.assertRegex(self.text(name, "--help"), f"Example:\n.*wordgraph {name}")

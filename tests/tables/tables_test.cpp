@@ -89,7 +89,7 @@ TEST(Tables, EveryCellHasItsColumnsType) {
       [&](Sink& sink) { ladder_table(front, {.begin = "hit", .target = "cog", .all = true}, sink); },
       [&](Sink& sink) { distances_table(front, {.begin = "hit", .ladders = true}, sink); },
       [&](Sink& sink) {
-        pairs_table(front, {file_of("hit cog\n"), true}, sink);
+        pairs_table(front, {{{"hit", "cog"}}, true}, sink);
       },
       [&](Sink& sink) { matrix_table(front, {}, sink); },
       [&](Sink& sink) {
@@ -114,7 +114,7 @@ TEST(Tables, EveryCellHasItsColumnsType) {
         check_table(front, {{"hit", "hot"}}, sink);
       },
       [&](Sink& sink) {
-        connect_table(front, {"hot", "hip", file_of("hop\nhip\n")}, sink);
+        connect_table(front, {"hot", "hip", {{"hop", "hip"}}}, sink);
       },
   };
   for (std::size_t index = 0; index < commands.size(); ++index) {
@@ -132,7 +132,7 @@ TEST(Tables, AFrontEndSpellsOptionsItsOwnWay) {
   EXPECT_EQ(front.noticed, "'bog' was left out by avoid=\n");
   check_table(front, {{"dog", "god"}}, sink);
   EXPECT_TRUE(mentions(sink.last_text, "anagram among the moves="));
-  EXPECT_TRUE(mentions(front.spelled(ladder_table(front, {"hot", "dogs"}, sink).why_none),
+  EXPECT_TRUE(mentions(front.spelled(ladder_table(front, {"hot", "dogs"}, sink).why_none()),
                        " moves=substitute,insert-delete "));
   try {
     test::read("x-ray\n");

@@ -35,7 +35,7 @@ void write_man_page(std::ostream& out) {
     out << ".SS " << roff(command.name) << ' ' << roff(command.operands) << '\n'
         << roff(command.description) << "\n.PP\n.RS\n.EX\n"
         << roff(command.example) << "\n.EE\n.RE\n";
-    write_man_options(out, command.options);
+    write_man_options(out, own_options(command));
   }
   out << ".SH THE WORD LIST\nEvery command but solve takes these.\n";
   write_man_options(out, list_options());
@@ -60,7 +60,7 @@ void write_bash_completion(std::ostream& out) {
   out << "'\n  else\n    case \"${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD - 1]}\" in\n";
   for (const Command& command : commands()) {
     std::vector<std::string> names;
-    for (const OptionSpec& option : command.all_options()) {
+    for (const OptionSpec& option : all_options(command)) {
       for (const std::string& name : spellings(option)) {
         names.push_back(name);
         if (option.value.empty()) continue;
@@ -103,7 +103,7 @@ void write_zsh_completion(std::ostream& out) {
   out << "  )\n  _describe command names\n  return\nfi\n\nshift words\n((CURRENT--))\ncase $words[1] in\n";
   for (const Command& command : commands()) {
     out << "  " << command.name << ") _arguments -S";
-    for (const OptionSpec& option : command.all_options()) {
+    for (const OptionSpec& option : all_options(command)) {
       for (std::string name : spellings(option)) {
         if (option.repeatable) name.insert(0, 1, '*');
         out << " \\\n    "

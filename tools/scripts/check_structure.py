@@ -8,7 +8,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
 LAYERS = {"support": 0, "text": 1, "formats": 2, "words": 3, "graph": 4, "search": 5, "ladders": 6, "analysis": 6,
-          "export": 7, "tables": 8}
+          "export": 7, "tables": 8, "commands": 9}
 # The folder of each public header that is not named after its own.
 HEADERS = {"error": "support", "work": "support", "queries": "formats", "boost_graph": "graph", "puzzles": "ladders"}
 
@@ -22,7 +22,7 @@ def faults_in(name: str, text: str) -> Iterator[str]:
     if name != "graph/adjacency.hpp" and re.search(r"\b(m_[a-z]+|out_edge_list)\b", text):
         yield f"{name} uses an undocumented member of Boost.Graph; that belongs in graph/adjacency.hpp"
     for literal in re.findall(r'"(?:[^"\\\n]|\\.)*"', re.sub(r"(?m)^\s*//.*", "", text)):
-        if re.search(r"--[a-z]", literal):
+        if re.search(r"--[a-z]", literal) and folder != "commands":  # Help texts are written for the program.
             yield f"{name} spells an option in {literal}; use option()"
 
 

@@ -2,12 +2,12 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(Threads REQUIRED)
 
 # Everything but main, so that the man page's writer sees the same definitions.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp views/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(main|allocator)\\.cpp$")
 add_library(wordgraph_cli STATIC ${sources})
 wordgraph_target(wordgraph_cli)
 # Its files are small and cold: compiled together and lightly optimised, they take a third of the time.
-set_target_properties(wordgraph_cli PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_BATCH_SIZE 15)
+set_target_properties(wordgraph_cli PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_BATCH_SIZE 13)
 target_compile_options(wordgraph_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 target_include_directories(wordgraph_cli PUBLIC .)
 target_compile_definitions(wordgraph_cli PRIVATE WORDGRAPH_VERSION="${PROJECT_VERSION}")

@@ -3,14 +3,12 @@
 #include <boost/program_options.hpp>
 
 #include <algorithm>
-#include <charconv>
-#include <climits>
-#include <cmath>
 
+#include "commands/typed_text.hpp"
 #include "formats/hunspell/affix_file.hpp"
 #include "formats/questions/typed_words.hpp"
 #include "support/message.hpp"
-#include "text.hpp"
+#include "support/phrases.hpp"
 #include "text/encoding.hpp"
 #include "text/unicode.hpp"
 
@@ -76,22 +74,14 @@ po::parsed_options parse(const Command& command, const std::vector<OptionSpec>& 
 
 }  // namespace
 
-std::optional<std::uint64_t> parse_whole_number(std::string_view text) {
-  std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
 Arguments::Arguments(const Command& command, const std::vector<std::string>& words)
-    : command_(command), options_(command.all_options()) {
+    : command_(command), options_(all_options(command)) {
   for (const po::option& given : parse(command, options_, words).options) {
     if (given.string_key.empty()) {
-      operands_.push_back(given.value.at(0));
+      operands.push_back(given.value.at(0));
       continue;
     }
-    const OptionSpec& option = *std::find_if(options_.begin(), options_.end(), [&](const OptionSpec& known) {
-      return known.name == given.string_key;
-    });
+    const OptionSpec& option = spec_of(given.string_key);
     const std::string value = given.value.empty() ? "" : given.value[0];
     const bool took_an_option = given.original_tokens.size() > 1 && value.starts_with("--");
     if (!option.value.empty() && (value.empty() || took_an_option)) {
@@ -100,117 +90,67 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
     if (has(option.name) && !option.repeatable && !option.value.empty()) {
       throw Failure(dashed(option.name) + " was given twice; give it once");
     }
-    // A mistyped choice should not wait until the work is done.
-    if (option.value == "NAME" && !option.choices.empty()) check_choice(option.name, value);
-    values_[given.string_key].push_back(value);
+    set(option, value);
   }
-  if (command.max_operands > 0 && !command.takes_files() && !has("any-chars")) split_typed_words();
+  if (command.max_operands() > 0 && !command.takes_files() && !has("any-chars")) split_typed_words();
   if (!has("help") && !has("version")) check_operands();
+  if (!has("format")) take_format_from_ending();
 }
 
 void Arguments::split_typed_words() {
   std::vector<std::string> words;
-  for (const std::string& operand : operands_) {
+  for (const std::string& operand : operands) {
     const std::string typed = decoded_argument(operand, text("encoding").value_or(""));
     if (typed.starts_with('#') && typed_words(typed).empty()) break;
     if (trimmed(typed).empty()) words.push_back(typed);
     for (const std::string_view word : typed_words(typed)) words.emplace_back(word);
   }
   const std::string line = joined(words, " ");
-  if (const auto pair = command_.max_operands == 2 ? typed_pair(line) : std::nullopt;
+  if (const auto pair = command_.max_operands() == 2 ? typed_pair(line) : std::nullopt;
       pair && words.size() != 2) {
     words = {std::string(pair->first), std::string(pair->second)};
   }
-  operands_ = words;
+  operands = words;
 }
 
 void Arguments::check_operands() const {
-  if (operands_.size() >= command_.min_operands && operands_.size() <= command_.max_operands) return;
+  if (operands.size() >= command_.min_operands() && operands.size() <= command_.max_operands()) return;
   std::string message(command_.name);
-  if (command_.max_operands == 0) {
-    message += " does not take '" + operands_[0] + "'; a word list goes after -w";
+  if (command_.max_operands() == 0) {
+    message += " does not take '" + operands[0] + "'; a word list goes after -w";
   } else {
     message.append(" takes ")
         .append(command_.operands)
         .append(" but got ")
-        .append(counted(operands_.size(), "argument"));
+        .append(counted(operands.size(), "argument"));
   }
   throw Failure(message.append("\nexample: ").append(command_.example));
 }
 
-std::vector<std::string> Arguments::all(std::string_view name) const {
-  return has(name) ? values_.find(name)->second : std::vector<std::string>{};
+const OptionSpec& Arguments::spec_of(std::string_view name) const {
+  return *std::find_if(options_.begin(), options_.end(),
+                       [&](const OptionSpec& spec) { return spec.name == name; });
 }
 
-std::optional<std::string> Arguments::text(std::string_view name) const {
-  return has(name) ? std::optional(all(name).back()) : std::nullopt;
+std::string Arguments::output_ending() const {
+  const std::string ending = std::filesystem::path(text("output").value_or("")).extension();
+  return ending.empty() ? ending : folded(printable(ending.substr(1)));
 }
 
-std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint64_t least,
-                                               std::uint64_t most) const {
-  const std::optional<std::string> value = text(name);
-  if (!value) return std::nullopt;
-  const std::optional<std::uint64_t> parsed = parse_whole_number(*value);
-  if (parsed && *parsed >= least && *parsed <= most) return parsed;
-  throw Failure(dashed(name) + " takes a whole number from " + std::to_string(least) +
-                (most == UINT64_MAX ? " up" : " to " + std::to_string(most)) + ", not '" + *value + "'");
-}
-
-std::optional<int> Arguments::small_number(std::string_view name) const {
-  return number(name, 0, INT_MAX);
-}
-
-std::optional<std::pair<int, int>> Arguments::range(std::string_view name) const {
-  const std::optional<std::string> value = text(name);
-  if (!value) return std::nullopt;
-  const std::size_t dash = value->find('-');
-  const auto least = parse_whole_number(value->substr(0, dash));
-  const auto most = dash == std::string::npos ? least : parse_whole_number(value->substr(dash + 1));
-  if (least && most && *least > 0 && *least <= *most)
-    return std::pair<int, int>(std::min<std::uint64_t>(*least, INT_MAX),
-                               std::min<std::uint64_t>(*most, INT_MAX));
-  throw Failure(dashed(name) + " takes a number such as 5 or a range such as 3-6, not '" + *value + "'");
-}
-
-std::vector<std::filesystem::path> Arguments::files(std::string_view name) const {
-  const std::vector<std::string> names = all(name);
-  return {names.begin(), names.end()};
-}
-
-std::optional<double> Arguments::real(std::string_view name) const {
-  const std::optional<std::string> value = text(name);
-  if (!value) return std::nullopt;
-  double parsed = 0;
-  const auto [end, error] = std::from_chars(value->data(), value->data() + value->size(), parsed);
-  if (error == std::errc() && end == value->data() + value->size() && std::isfinite(parsed)) return parsed;
-  throw Failure(dashed(name) + " takes a number such as 100 or 2.5, not '" + *value + "'");
-}
-
-void Arguments::check_choice(std::string_view name, const std::string& value) const {
-  const std::vector<std::string>& known =
-      std::find_if(options_.begin(), options_.end(), [&](const OptionSpec& option) {
-        return option.name == name;
-      })->choices;
-  if (std::find(known.begin(), known.end(), value) != known.end()) return;
-  throw Failure(dashed(name) + " takes " + joined(known, ", ") + ", not '" + value + "'" +
-                suggestion(value, known));
-}
-
-std::vector<std::string> Arguments::choices(std::string_view name) const {
-  std::vector<std::string> chosen;
-  if (const std::optional<std::string> value = text(name)) {
-    for (const std::string& part : split(*value, ',')) {
-      check_choice(name, part);
-      if (std::find(chosen.begin(), chosen.end(), part) == chosen.end()) chosen.push_back(part);
-    }
-  }
-  return chosen;
+void Arguments::take_format_from_ending() {
+  const std::string ending = output_ending() == "htm"  ? "html"
+                             : output_ending() == "gv" ? "dot"
+                                                       : output_ending();
+  const std::vector<std::string>& formats = spec_of("format").choices;
+  const bool is_known = std::find(formats.begin(), formats.end(), ending) != formats.end();
+  if (is_known && (command_.result == Command::Result::file || ending == "html"))
+    set(spec_of("format"), ending);
 }
 
 std::vector<std::string> Arguments::input_files() const {
   std::vector<std::string> files;
   if (command_.takes_files()) {
-    files = operands_.empty() ? std::vector<std::string>{"-"} : operands_;
+    files = operands.empty() ? std::vector<std::string>{"-"} : operands;
   }
   for (const OptionSpec& option : options_) {
     if (option.value != "FILE" || option.name == "output") continue;

@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "arguments.hpp"
+#include "commands/typed_text.hpp"
 #include "process.hpp"
 
 namespace wordgraph::detail::cli {

@@ -50,18 +50,21 @@ std::string synopsis(const OptionSpec& option) {
 
 std::string explanation(const OptionSpec& option) {
   std::string text(option.help);
+  if (option.value == "LIST") text += " Join them by commas.";
   if (!option.choices.empty()) text.append(" Values: ").append(joined(option.choices, ", ")).append(".");
   return option.repeatable ? text + " Repeatable." : text;
 }
 
 std::string overview() {
-  std::string text = std::string("wordgraph: ")
-                         .append(tagline)
-                         .append("\n\nUsage: wordgraph COMMAND [OPTION]...\n\nCommands:\n");
-  for (const Command& command : commands()) text += entry(command.name, command.summary, 12);
+  std::string text =
+      std::string("wordgraph: ").append(tagline).append("\n\nUsage: wordgraph COMMAND [OPTION]...\n");
+  for (const Job& job : jobs()) {
+    text.append("\n").append(job.title).append(":\n");
+    for (const Command& command : job.commands) text += entry(command.name, command.summary, 12);
+  }
   return text +
          "\nExamples:\n  wordgraph ladder cold warm\n  wordgraph stats -w /usr/share/dict/words\n"
-         "  wordgraph export --from cold --to warm -o ladder.svg\n\n"
+         "  wordgraph export --length 4 -o words.html\n\n"
          "'wordgraph COMMAND --help' shows a command's options.\n\nExit status:\n  " +
          wrapped(exit_status_help, 2);
 }
@@ -70,7 +73,7 @@ std::string command_help(const Command& command) {
   std::string text = std::string("Usage: wordgraph ").append(command.name);
   text.append(command.operands.empty() ? "" : " ").append(command.operands).append(" [OPTION]...\n\n");
   text.append(wrapped(command.description, 0)).append("\nExample:\n  ").append(command.example).append("\n");
-  text += section("Options", command.options);
+  text += section("Options", own_options(command));
   if (command.reads_list) text += section("The word list", list_options());
   return text + section("General", general_options());
 }

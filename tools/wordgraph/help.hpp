@@ -2,13 +2,14 @@
 
 #include <string>
 
-#include "command.hpp"
+#include "options.hpp"
 
 namespace wordgraph::detail::cli {
 
 constexpr std::string_view tagline = "word-ladder distances, pictures and connectivity";
 constexpr std::string_view exit_status_help =
-    "0 for an answer; 1 when ladder, connect, check, puzzle or export --from finds none; 2 for a wrong call, "
+    "0 for an answer; 1 when ladder, connect, check, hint, puzzle or export --from finds none; 2 for a wrong "
+    "call, "
     "bad input or a failed write.";
 
 std::string version_line();

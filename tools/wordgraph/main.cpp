@@ -3,9 +3,10 @@
 #include <cstdlib>
 #include <new>
 
+#include "commands/typed_text.hpp"
 #include "help.hpp"
 #include "process.hpp"
-#include "session.hpp"
+#include "run.hpp"
 #include "support/message.hpp"
 
 namespace wordgraph::detail::cli {
@@ -45,7 +46,7 @@ ExitStatus run(const std::vector<std::string>& words) {
   Session session(command, {words.begin() + 1, words.end()});
   if (session.arguments.has("help")) return print(command_help(command));
   if (session.arguments.has("version")) return print(version_line());
-  const ExitStatus status = command.run(session);
+  const ExitStatus status = run_command(command, session);
   session.out.flush();
   if (status != answered && session.destination.is_untouched()) return status;
   session.destination.commit();

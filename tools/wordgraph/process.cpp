@@ -9,7 +9,7 @@
 #include <cstdlib>
 #include <exception>
 
-#include "command.hpp"
+#include "run.hpp"
 #include "support/subprocess.hpp"
 
 namespace wordgraph::detail::cli {

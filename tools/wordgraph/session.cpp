@@ -4,14 +4,10 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 
-#include "list_settings.hpp"
 #include "process.hpp"
 #include "progress_bar.hpp"
 #include "support/message.hpp"
-#include "tables/data_sinks.hpp"
-#include "text_table.hpp"
 #include "words/list_data.hpp"
 
 namespace wordgraph::detail::cli {
@@ -36,65 +32,13 @@ Session::Session(const Command& command, const std::vector<std::string>& words)
   if (const auto threads = arguments.number("threads", 1)) threads_.emplace(*threads);
 }
 
-Sink& Session::sink(Sink& text) {
-  announce_misleading_ending();
-  mark_byte_order(format() == Format::tsv || format() == Format::csv);
-  if (format() == Format::text) return text;
-  data_sink_ = format() == Format::json  ? json_sink(out)
-               : format() == Format::csv ? csv_sink(out)
-                                         : tsv_sink(out);
-  return *data_sink_;
-}
-
-Sink& Session::sink() {
-  text_table_ = std::make_unique<TextTable>(out, style);
-  return sink(*text_table_);
-}
-
-void Session::mark_byte_order(bool is_separated) {
-  if (!arguments.has("bom")) return;
-  if (!is_separated)
-    return notice(option("bom") + " has no effect unless " + option("format") + " is tsv or csv");
-  out << "\uFEFF";
-}
-
-std::string Session::output_ending() const {
-  const std::string ending = std::filesystem::path(arguments.text("output").value_or("")).extension();
-  return ending.empty() ? ending : folded(printable(ending.substr(1)));
-}
-
-void Session::announce_misleading_ending() {
-  const std::string ending = output_ending();
-  const std::string gets = arguments.text("output").value_or("") + " gets the " +
-                           std::string(name_of(format_names, format())) + " format";
-  if (const std::optional<Format> named = value_named(format_names, ending)) {
-    if (named != format() && !arguments.has("format")) notice(gets + "; add " + option("format", ending));
-    return;
-  }
-  static const std::vector<std::string> others =
-      split("pdf,png,svg,jpg,jpeg,html,htm,dot,graphml,xml,xlsx,xls,ods,docx,doc,odt,gz,zip", ',');
-  if (std::find(others.begin(), others.end(), ending) == others.end()) return;
-  notice(gets + ", since this command writes no ." + ending + " file; " + option("format") + " takes " +
-         alternatives(names_in(format_names)));
-}
-
-ExitStatus Session::conclude(const Outcome& outcome, const std::string& verdict) {
-  if (outcome.why_none.empty()) return outcome.found ? answered : none_found;
-  if (format() == Format::text) {
-    out << "  " << outcome.why_none.text() << '\n';
-  } else {
-    notice(verdict + ": " + outcome.why_none);
-  }
-  return none_found;
-}
-
 WordList Session::read_list() {
   const std::vector<std::string> files = arguments.all("words");
   // No line is drawn over someone who is typing the list.
   const bool typed = std::find(files.begin(), files.end(), "-") != files.end() && isatty(STDIN_FILENO) != 0;
   WordList list = [&] {
     const Progress shown = typed ? Progress() : progress("reading");
-    return files.empty() ? builtin_words(read_) : read_word_files({files.begin(), files.end()}, read_);
+    return detail::read_list({{files.begin(), files.end()}}, read_);
   }();
   notices(Access::data(list).notices);
   announce_ambiguous_i(list);
@@ -103,7 +47,7 @@ WordList Session::read_list() {
 
 void Session::announce_ambiguous_i(const WordList& list) {
   if (Access::data(list).language.is_known() || read_.letter_case == Case::keep) return;
-  for (const std::string& word : arguments.operands()) {
+  for (const std::string& word : arguments.operands) {
     if (word.find('I') == std::string::npos) continue;
     const std::string turkish = Language::named("tr")->fold(printable(word));
     if (!list.contains(turkish)) continue;

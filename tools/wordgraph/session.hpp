@@ -1,10 +1,8 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "arguments.hpp"
@@ -35,17 +33,9 @@ class Session : public FrontEnd {
   [[nodiscard]] Format format() const {
     return arguments.choice("format", format_names).value_or(Format::text);
   }
-  // The sink of --format, with `text` for people.
-  Sink& sink(Sink& text);
-  // The same, with an aligned table for people.
-  Sink& sink();
-  // Says why there is none, if the outcome tells: below the text, or in a notice that starts with `verdict`.
-  ExitStatus conclude(const Outcome& outcome, const std::string& verdict = {});
+  void note_wider_list(const WordList& list) override { wider_list_ = list; }
 
-  // Writes the mark that --bom asks for, if the result is TSV or CSV.
-  void mark_byte_order(bool is_separated);
-  // The ending of -o FILE in lower case, without its dot.
-  [[nodiscard]] std::string output_ending() const;
+  [[nodiscard]] const std::optional<WordList>& wider_list() const { return wider_list_; }
   // What the command asked for.
   [[nodiscard]] const GraphPlan& given_plan() const { return plan_.value(); }
   [[nodiscard]] const WordGraph& built_graph() const { return graph_.value(); }
@@ -57,15 +47,13 @@ class Session : public FrontEnd {
   WordList read_list();
   void announce_ambiguous_i(const WordList& list);
   void refuse_empty_list() const;
-  void announce_misleading_ending();
 
   ReadOptions read_;
   BuildOptions build_;
   std::optional<ThreadLimit> threads_;
   std::optional<GraphPlan> plan_;
   std::optional<WordGraph> graph_;
-  std::unique_ptr<Sink> data_sink_;
-  std::unique_ptr<Sink> text_table_;
+  std::optional<WordList> wider_list_;
 };
 
 }  // namespace wordgraph::detail::cli

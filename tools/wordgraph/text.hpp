@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "support/phrases.hpp"
 
@@ -18,12 +17,6 @@ std::string padding(std::string_view text, std::size_t width);
 
 // `value` as a share of `full`, in at most `width` columns; never empty for a value above 0.
 std::string bar(std::uint64_t value, std::uint64_t full, std::size_t width);
-
-std::vector<std::string> split(std::string_view text, char separator);
-
-// "; did you mean 'ladder'?" if one of `names` is close to `typed`, and otherwise empty.
-std::string suggestion(std::string_view typed, const std::vector<std::string>& names,
-                       std::string_view prefix = {});
 
 // Bold, dim and coloured text, or plain where that is not wanted.
 struct Style {

@@ -8,6 +8,7 @@
 #include "formats/hunspell/forms.hpp"
 #include "formats/hunspell/stems.hpp"
 #include "formats/lines.hpp"
+#include "support/cancel.hpp"
 #include "support/parallel.hpp"
 
 namespace wordgraph::detail {
@@ -25,6 +26,7 @@ class Dictionary {
       : rules_(rules), context_(context) {
     read_stems(text);
     for (const Stem& stem : stems_) {
+      stop_if_cancelled();
       if (has_flag(stem.flags, rules.forbidden)) forbidden_.insert(stem.text);
     }
   }
@@ -33,6 +35,7 @@ class Dictionary {
     Entries entries;
     std::string spelled;
     for (const Stem& stem : stems_) {
+      stop_if_cancelled();
       if (stands_alone(stem) && !is_forbidden(stem.text))
         entries.add(rules_.spelling.apply(stem.text, spelled), stem.line);
     }

@@ -1,0 +1,25 @@
+# A project of its own, which pip builds. It takes in the library, and nothing of the program.
+cmake_minimum_required(VERSION 3.22)
+project(wordgraph_python LANGUAGES CXX)
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+add_subdirectory(../.. library EXCLUDE_FROM_ALL)
+find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS binding/*.cpp)
+pybind11_add_module(_core NO_EXTRAS ${sources})
+pybind11_strip(_core)
+set_target_properties(_core PROPERTIES UNITY_BUILD ON INSTALL_RPATH_USE_LINK_PATH ON)
+target_compile_options(_core PRIVATE -Wall -Wextra -Wshadow -Wconversion $<$<BOOL:${WORDGRAPH_WERROR}>:-Werror>)
+target_link_libraries(_core PRIVATE wordgraph_tables)
+
+set(writer "${CMAKE_CURRENT_SOURCE_DIR}/write_methods.py")
+add_custom_command(OUTPUT _methods.py DEPENDS _core "${writer}"
+                   COMMAND Python::Interpreter -B "${writer}" "$<TARGET_FILE_DIR:_core>" _methods.py)
+add_custom_target(methods ALL DEPENDS _methods.py)
+
+install(TARGETS _core DESTINATION wordgraph)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/_methods.py" ../../LICENSE ../../src/words/builtin/NOTICE
+        DESTINATION wordgraph)

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "commands/settings.hpp"
+#include "results.hpp"
+#include "tables/front_end.hpp"
+
+namespace wordgraph::detail::python {
+
+// One call from Python as a front end. It holds all that its work touches and no Python object, so that the
+// work can be left behind on Ctrl-C.
+class Call : public FrontEnd, public std::enable_shared_from_this<Call> {
+ public:
+  Call(std::optional<WordGraph> held, Settings given);
+
+  const Settings settings;
+  std::optional<WordGraph> held_graph;
+  StoredResult rows;
+  std::string file;
+
+  void notice(const Message& message) override;
+  [[nodiscard]] std::string spelled(const Message& message) const override;
+  Progress progress(std::string label, std::string afterwards = {}) override;
+
+  // Runs `work` without the interpreter's lock. A long one gets a thread of its own, since only the main one
+  // hears signals. report(notices, label, done) is called while it lasts, and at the end if there is more to
+  // say.
+  void run(const std::function<void(Call&)>& work, bool is_quick, const pybind11::object& report);
+
+  // Waits a while for work that was left behind, which must not outlive the library's statics.
+  static void wait_for_strays();
+
+ private:
+  const GraphPlan& provide_plan(const GraphNeed& need) override;
+  const WordGraph& provide_graph() override { return held_graph.value(); }
+  void run_apart(const std::function<void(Call&)>& work, const pybind11::object& report);
+  void pass_on(const pybind11::object& report, bool with_progress);
+
+  std::atomic<bool> cancelled_ = false;
+  std::mutex mutex_;
+  std::vector<std::string> notices_;
+  std::string label_ = "working";
+  std::atomic<double> done_ = 0;
+};
+
+}  // namespace wordgraph::detail::python

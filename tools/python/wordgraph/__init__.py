@@ -1,0 +1,26 @@
+"""Word-ladder graphs: load a dictionary once, and ask it any number of questions.
+
+>>> import wordgraph
+>>> wordgraph.Graph().ladder("cold", "warm")["steps"]
+4
+"""
+from collections.abc import Iterable as _Iterable
+from importlib.metadata import version as _version
+
+from . import _arguments, _core
+from ._core import Error
+from ._files import Page, Picture
+from ._graph import Graph
+from ._report import Notice
+
+__all__ = ["Error", "Graph", "Notice", "Page", "Picture", "solution"]
+__version__ = _version("wordgraph")
+
+
+def solution(begin: str, target: str, words: _Iterable[str]) -> int:
+    """The classic problem: the steps from begin to target, or 0 when there is no ladder.
+
+    Words are compared after NFC, and never folded or skipped.
+    """
+    return _core.solution(_arguments.text("begin", begin), _arguments.text("target", target),
+                          _arguments.texts("words", words))

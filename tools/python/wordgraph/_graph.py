@@ -1,0 +1,48 @@
+"""The graph, and its ways into other libraries."""
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from ._arguments import text
+from ._methods import Methods
+
+_CARRIED = ("degree", "component", "eccentricity")
+
+
+class Graph(Methods):
+    """A word list and its edges. It never changes, and threads may share it.
+
+    Each command of the program is a method, and each of its options a keyword.
+    """
+
+    def __len__(self) -> int:
+        return self._graph.size
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self._graph.has(text("word", word))
+
+    def __repr__(self) -> str:
+        return f"<wordgraph.Graph of {self._graph.size:,} words and {self._graph.edge_count:,} edges>"
+
+    def _parts(self, columns: Iterable[str]) -> tuple[list[str], dict[str, list[Any]], list[list[int]]]:
+        from . import _tables
+        names: Any = ["word", *(columns.split(",") if isinstance(columns, str) else columns)]
+        table = self.words(columns=names)
+        values = {name: table[name].to_numpy(object, na_value=None).tolist() for name in table.columns}
+        return values.pop("word"), values, _tables.edges(self._graph.edges())
+
+    def to_networkx(self, columns: Iterable[str] = _CARRIED) -> Any:
+        """A networkx.Graph whose nodes are the words, with these measures as attributes."""
+        import networkx
+        words, values, edges = self._parts(columns)
+        graph: Any = networkx.Graph()
+        graph.add_nodes_from((word, dict(zip(values, row))) for word, *row in zip(words, *values.values()))
+        graph.add_edges_from((words[first], words[second]) for first, second in edges)
+        return graph
+
+    def to_igraph(self, columns: Iterable[str] = _CARRIED) -> Any:
+        """An igraph.Graph whose vertices have the words as their name, and these measures as attributes."""
+        import igraph
+        words, values, edges = self._parts(columns)
+        return igraph.Graph(len(words), edges, vertex_attrs={"name": words, **values})

@@ -1,0 +1,38 @@
+"""Typed columns as data frames. This is imported on first use, so that a server that asks for dicts needs no pandas."""
+from typing import Any
+
+import numpy
+import pandas
+from pandas.arrays import BooleanArray, FloatingArray, IntegerArray
+
+
+def _column(dtype: str, values: Any, missing: bytearray) -> Any:
+    mask = numpy.frombuffer(missing, bool)
+    if dtype == "Int64":
+        return IntegerArray(numpy.frombuffer(values, numpy.int64), mask)
+    if dtype == "Float64":
+        return FloatingArray(numpy.frombuffer(values, numpy.float64), mask)
+    if dtype == "boolean":
+        return BooleanArray(numpy.frombuffer(values, numpy.int64).astype(bool), mask)
+    if dtype == "string":
+        return pandas.array(values, dtype="string")
+    objects = numpy.fromiter(values, object, len(values))
+    objects[mask] = pandas.NA
+    return pandas.Series(objects, dtype=object)
+
+
+def table(columns: dict[str, tuple[str, Any, bytearray]]) -> pandas.DataFrame:
+    return pandas.DataFrame({name: _column(*column) for name, column in columns.items()}, copy=False)
+
+
+def matrix(begins: list[str], targets: list[str], cells: bytearray) -> pandas.DataFrame:
+    steps = numpy.frombuffer(cells, numpy.int32).reshape(len(begins), len(targets)).T.copy()
+    frame = pandas.DataFrame({at: IntegerArray(column, column < 0) for at, column in enumerate(steps)},
+                             index=pandas.Index(begins, dtype="string", name="begin"), copy=False)
+    frame.columns = pandas.Index(targets, dtype="string", name="target")  # They may repeat, so they are no keys.
+    return frame
+
+
+def edges(ends: bytearray) -> list[list[int]]:
+    pairs: list[list[int]] = numpy.frombuffer(ends, numpy.uint32).reshape(-1, 2).tolist()
+    return pairs

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "session.hpp"
+
+namespace wordgraph::detail::cli {
+
+// A rung a line, each with its change; `added` are some of them, in order, and are marked.
+void write_ladder(Session& session, Cell::Words ladder, Cell::Words added = {});
+
+// The whole ladder on one line.
+std::string ladder_line(const Session& session, Cell::Words ladder);
+
+// "cold → warm: 4 steps, 3 shortest ladders", or "no ladder", from the columns of those names.
+std::string ladder_headline(const Style& style, const Row& row, std::string_view kind = "shortest ladder");
+
+}  // namespace wordgraph::detail::cli
