@@ -20,48 +20,53 @@ PuzzleRequest puzzle_request(const Settings& given) {
   options.common_top = given.number("common-top", 1);
   options.common_builtin = given.has("common-builtin");
   options.target = given.text("target");
-  return {options, given.words("common"), given.words("ends"), given.words("hide"), given.words("not-in")};
+  PuzzleRequest request{options, given.words("common"), given.words("ends"), given.words("hide"),
+                        given.words("not-in")};
+  request.ends.column = request.hidden.column = given.text("target-column").value_or("");
+  return request;
 }
 
 Command puzzle_command() {
-  return {.name = "puzzle",
-          .summary = "Set puzzles from common words, with a par that cannot be beaten.",
-          .description =
-              "The answer uses common words only, while its steps and uniqueness hold against the whole "
-              "list. A seed gives the same puzzles on every machine, no pair comes twice, and no word ends "
-              "two puzzles while unused ones remain.",
-          .example = "wordgraph puzzle --steps 4-8 --count 365 --format csv -o year.csv",
-          .options =
-              {{"steps", "N[-M]",
-                "The length of the shortest ladder; 5 by default. A range is shared evenly, easiest first."},
-               {"count", "K", "How many puzzles; 1 by default."},
-               {"seed", "S", "A whole number that decides the draw; 1 by default."},
-               {"unique", "", "Only pairs with exactly one shortest ladder."},
-               {"common", "FILE", "The words that an answer may use."},
-               {"common-top", "N",
-                "Answers use only the N commonest of those, or of the words that the filters keep."},
-               {"common-builtin", "", "Answers use only the built-in list's common words."},
-               {"hide", "FILE", "These words stay legal, so par holds, but no puzzle shows them.", {}, true},
-               {"ends", "FILE", "Both ends come from this list, unless one is fixed.", {}, true},
-               {"not-in", "FILE", "No pair of this earlier table of puzzles, or file of pairs.", {}, true},
-               {"reveal", "", "Show the answers in text; other formats always hold them."},
-               {"begin", "WORD", "Start every puzzle at this word."},
-               {"target", "WORD", "End every puzzle at this word."},
-               {"title", "TEXT", "The heading of a worksheet."},
-               {"format",
-                "NAME",
-                "The form of the result; html is a worksheet to print, as with -o FILE.html.",
-                {"text", "tsv", "csv", "json", "html"}}},
-          .tabulate =
-              [](FrontEnd& front, const Settings& given, Sink& sink) {
-                if (given.has("title"))
-                  front.notice(option("title") + " has no effect unless " + option("format") + " is html");
-                return puzzle_table(front, puzzle_request(given), sink);
-              },
-          .write =
-              [](FrontEnd& front, const Settings& given, Output& out) {
-                return puzzle_sheet(front, puzzle_request(given), given.text("title").value_or(""), out);
-              }};
+  return {
+      .name = "puzzle",
+      .summary = "Set puzzles from common words, with a par that cannot be beaten.",
+      .description =
+          "The answer uses common words only, while its steps and uniqueness hold against the whole "
+          "list. A seed gives the same puzzles on every machine, no pair comes twice, and no word ends "
+          "two puzzles while unused ones remain.",
+      .example = "wordgraph puzzle --steps 4-8 --count 365 --format csv -o year.csv",
+      .options =
+          {{"steps", "N[-M]",
+            "The length of the shortest ladder; 5 by default. A range is shared evenly, easiest first."},
+           {"count", "K", "How many puzzles; 1 by default."},
+           {"seed", "S", "A whole number that decides the draw; 1 by default."},
+           {"unique", "", "Only pairs with exactly one shortest ladder."},
+           {"common", "FILE", "The words that an answer may use."},
+           {"common-top", "N",
+            "Answers use only the N commonest of those, or of the words that the filters keep."},
+           {"common-builtin", "", "Answers use only the built-in list's common words."},
+           {"hide", "FILE", "These words stay legal, so par holds, but no puzzle shows them.", {}, true},
+           {"ends", "FILE", "Both ends come from this list, unless one is fixed.", {}, true},
+           {"target-column", "NAME|N", "The column of words, if the file of --hide or --ends is a table."},
+           {"not-in", "FILE", "No pair of this earlier table of puzzles, or file of pairs.", {}, true},
+           {"reveal", "", "Show the answers in text; other formats always hold them."},
+           {"begin", "WORD", "Start every puzzle at this word."},
+           {"target", "WORD", "End every puzzle at this word."},
+           {"title", "TEXT", "The heading of a worksheet."},
+           {"format",
+            "NAME",
+            "The form of the result; html is a worksheet to print, as with -o FILE.html.",
+            {"text", "tsv", "csv", "json", "html"}}},
+      .tabulate =
+          [](FrontEnd& front, const Settings& given, Sink& sink) {
+            if (given.has("title"))
+              front.notice(option("title") + " has no effect unless " + option("format") + " is html");
+            return puzzle_table(front, puzzle_request(given), sink);
+          },
+      .write =
+          [](FrontEnd& front, const Settings& given, Output& out) {
+            return puzzle_sheet(front, puzzle_request(given), given.text("title").value_or(""), out);
+          }};
 }
 
 Command check_command() {

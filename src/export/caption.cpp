@@ -4,21 +4,21 @@
 #include <numeric>
 #include <tuple>
 
+#include "export/layout/labels.hpp"
 #include "words/strangeness.hpp"
 
 namespace wordgraph::detail {
 namespace {
 
 Caption own_caption(const Selection& selection, const ExportOptions& options) {
-  const VertexWords& words = selection.data.words;
   std::vector<std::string> named;
-  for (const WordId id : selection.named) named.emplace_back(words[id]);
+  for (const WordId id : selection.named) named.emplace_back(selection.name(id));
   const std::string size =
       counted(selection.words.size(), "word") + ", " + counted(selection.edge_count, "edge");
   const auto steps = [](int count) { return counted(static_cast<std::uint64_t>(count), "step"); };
   switch (selection.kind) {
     case Selection::Kind::ladders:
-      return {std::string(words[*selection.origin]) + " → " +
+      return {std::string(selection.name(*selection.origin)) + (is_right_to_left(named[0]) ? " ← " : " → ") +
                   (named.size() > 5 ? counted(named.size(), "target") : joined(named, ", ")),
               named.size() > 1 ? size
                                : steps(*selection.distance(selection.named[0])) + ", " +

@@ -15,7 +15,7 @@ std::string_view graphml_type(CellType type) {
 }  // namespace
 
 void write_graphml(Output& out, const Selection& selection) {
-  const auto word = [&words = selection.data.words](WordId id) { return Escaped{words[id], xml_escape}; };
+  const auto word = [&](WordId id) { return Escaped{selection.name(id), xml_escape}; };
   out << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<graphml "
          "xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n"
       << "<key id=\"label\" for=\"node\" attr.name=\"label\" attr.type=\"string\"/>\n"
@@ -45,11 +45,10 @@ void write_graphml(Output& out, const Selection& selection) {
 }
 
 void write_node_link_json(Output& out, const Selection& selection) {
-  const VertexWords& words = selection.data.words;
   JsonWriter json(out);
   json.begin_object().key("directed").value(false).key("multigraph").value(false).key("nodes").begin_array();
   for (std::size_t row = 0; row < selection.words.size(); ++row) {
-    json.new_line().begin_object().key("id").value(words[selection.words[row]]);
+    json.new_line().begin_object().key("id").value(selection.name(selection.words[row]));
     for (const Attribute& attribute : selection.attributes)
       json.key(attribute.name).value(attribute.values(row));
     json.end_object();
@@ -59,9 +58,9 @@ void write_node_link_json(Output& out, const Selection& selection) {
     json.new_line()
         .begin_object()
         .key("source")
-        .value(words[from])
+        .value(selection.name(from))
         .key("target")
-        .value(words[to])
+        .value(selection.name(to))
         .end_object();
   });
   json.new_line().end_array().end_object();
@@ -69,16 +68,15 @@ void write_node_link_json(Output& out, const Selection& selection) {
 }
 
 void write_edge_table(Output& out, const Selection& selection, GraphFormat format) {
-  const VertexWords& words = selection.data.words;
   out << (format == GraphFormat::tsv ? "source\ttarget\n" : "source,target\n");
   selection.for_each_edge([&](WordId from, WordId to) {
     if (format == GraphFormat::tsv) {
-      out << words[from] << '\t' << words[to] << '\n';
+      out << selection.name(from) << '\t' << selection.name(to) << '\n';
       return;
     }
-    write_csv_cell(out, words[from]);
+    write_csv_cell(out, selection.name(from));
     out << ',';
-    write_csv_cell(out, words[to]);
+    write_csv_cell(out, selection.name(to));
     out << '\n';
   });
 }

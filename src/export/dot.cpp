@@ -112,8 +112,8 @@ class DotWriter {
   void write_node(std::size_t row) {
     const WordId id = selection_.words[row];
     const std::string phonemes = phonemes_label(selection_, id);
-    out_ << "n" << id << " [label=\"" << dot_text(selection_.data.words[id])
-         << (phonemes.empty() ? "" : "\\n") << dot_text(phonemes) << '"';
+    out_ << "n" << id << " [label=\"" << dot_text(selection_.name(id)) << (phonemes.empty() ? "" : "\\n")
+         << dot_text(phonemes) << '"';
     for (const Attribute& attribute : selection_.attributes) {
       const Cell value = attribute.values(row);
       const std::string_view quote = attribute.type == CellType::integer ? "" : "\"";
@@ -127,7 +127,7 @@ class DotWriter {
         picture_ && selection_.was_asked_for(id) && !selection_.has_centre() && selection_.words.size() > 100;
     out_ << ", fillcolor=\"" << (is_flagged ? "#d11f3c" : swatch.fill) << '"';
     if (picture_) {
-      out_ << ", tooltip=\"" << Escaped{selection_.data.words[id], tooltip_escape} << "\", ";
+      out_ << ", tooltip=\"" << Escaped{selection_.name(id), tooltip_escape} << "\", ";
       write_box(picture_->boxes[row]);
     }
     const double font = picture_ ? picture_->fonts[row] : 0;
@@ -150,8 +150,8 @@ class DotWriter {
     if (is_hidden && is_drawn_here_) return;
     out_ << "n" << from << (is_ladders() ? " -> n" : " -- n") << to;
     if (picture_ || is_ladders()) {
-      out_ << " [tooltip=\"" << Escaped{selection_.data.words[from], tooltip_escape} << " – "
-           << Escaped{selection_.data.words[to], tooltip_escape} << '"';
+      out_ << " [tooltip=\"" << Escaped{selection_.name(from), tooltip_escape} << " – "
+           << Escaped{selection_.name(to), tooltip_escape} << '"';
       if (is_ladders()) write_arrow(from, to, index);
       if (is_hidden) out_ << ", style=invis";
       if (picture_ && !picture_->parents.empty() && !stands_out) out_ << ", color=\"#5b64702c\"";
@@ -170,8 +170,7 @@ class DotWriter {
   }
 
   void note_change(WordId from, WordId to) {
-    const Step step =
-        planned_step(selection_.data, selection_.data.words[from], selection_.data.words[to]).value();
+    const Step step = planned_step(selection_.data, selection_.name(from), selection_.name(to)).value();
     const std::size_t row = selection_.row_of(to);
     if (is_drawn_here_ && picture_->fonts[row] > 0 && step.size > 0)
       changes_.emplace(row, step.offset, step.size);
@@ -208,7 +207,7 @@ class DotWriter {
 
   // Splitting the label would part its letters in a viewer with another font, and break Arabic's joins.
   void write_underline(std::size_t row, std::size_t offset, std::size_t size) {
-    const std::string_view word = selection_.data.words[selection_.words[row]];
+    const std::string_view word = selection_.name(selection_.words[row]);
     const double font = picture_->fonts[row];
     const double width = text_width(word.substr(offset, size));
     const double from_middle = (text_width(word.substr(0, offset)) + width / 2 - text_width(word) / 2) *

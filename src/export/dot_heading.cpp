@@ -13,10 +13,14 @@ void write_dot_heading(Output& out, const Caption& caption, const Palette& palet
     out << "<font point-size=\"" << std::max(1L, std::lround(size)) << "\" color=\"" << color << "\">"
         << html_text(text) << "</font>";
   };
-  const std::vector<Swatch> legend = palette.legend();
-  double ems = text_width(caption.facts) + text_width(palette.caption()) + 3;
-  for (const Swatch& swatch : legend) ems += text_width(swatch.name) + 1.1;
-  const double small = std::min(font, width / ems / 1.05);
+  std::vector<Swatch> legend = palette.legend();
+  double legend_ems = text_width(palette.caption()) + 3;
+  for (const Swatch& swatch : legend) legend_ems += text_width(swatch.name) + 1.1;
+  const auto fitting = [&](double more_ems) {
+    return std::min(font, width / (text_width(caption.facts) + more_ems) / 1.1);
+  };
+  if (fitting(legend_ems) < std::min(font, 10.0)) legend.clear();
+  const double small = fitting(legend.empty() ? 0 : legend_ems);
 
   out << R"(<<table border="0" cellspacing="0" cellpadding="0"><tr><td>)";
   write(caption.title, std::min(1.9 * font, width / (1.1 * text_width(caption.title) + 0.1)), "#14181f");

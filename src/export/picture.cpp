@@ -26,7 +26,7 @@ class Composer {
       : selection_(selection), options_(options) {
     for (const WordId id : selection.words) {
       const std::string phonemes = phonemes_label(selection, id);
-      const double width = std::max(text_width(selection.data.words[id]), text_width(phonemes));
+      const double width = std::max(text_width(selection.name(id)), text_width(phonemes));
       const double emphasis = !selection.was_asked_for(id)   ? 1
                               : is_ladders()                 ? 1.12
                               : selection.words.size() > 300 ? 2
@@ -52,6 +52,10 @@ class Composer {
 
  private:
   [[nodiscard]] bool is_ladders() const { return selection_.kind == Selection::Kind::ladders; }
+
+  [[nodiscard]] Point largest_size() const {
+    return Box::around(sizes_).centre + Box::around(sizes_).size * 0.5;
+  }
 
   // `usual` serves unless a size was asked for.
   void set_size(Point usual) {
@@ -107,8 +111,7 @@ class Composer {
     const auto turned = [&](Point point) { return down ? point.transposed() : point; };
     const LadderBands bands(selection_);
     // Between the words lie the arrows and their changes.
-    const Point cell = turned(Box::around(sizes_).centre + Box::around(sizes_).size * 0.5 +
-                              (down ? Point{0.9, 2.6} : Point{3.4, 0.8}));
+    const Point cell = turned(largest_size() + (down ? Point{0.9, 2.6} : Point{3.4, 0.8}));
     std::size_t count =
         bands.best_count(turned(down ? Point{1500, 2100} : Point{2300, 1250}), cell * usual_font * 0.9);
     const Point needed =
@@ -151,7 +154,9 @@ class Composer {
     const double ink = count * (mean_size_.x + 0.3) * (mean_size_.y + 0.3);  // In square ems.
     const double growth = std::clamp(std::sqrt(ink * 6 / (usual_size.x * usual_size.y)) * usual_font, 0.5,
                                      greatest_usual_size.x / usual_size.x);
-    set_size({std::round(usual_size.x * growth), std::round(usual_size.y * growth)});
+    const double widest = largest_size().x;
+    set_size({std::round(std::clamp(1.3 * widest * least_usual_font, usual_size.x * growth, 8000.0)),
+              std::round(usual_size.y * growth)});
     const bool has_rings = selection_.kind == Selection::Kind::around;
     const double density = static_cast<double>(selection_.edge_count) / std::max(count, 1.0);
     picture_.tree_only =
@@ -176,7 +181,7 @@ class Composer {
          font = std::max(least_font_, font * 0.9)) {
       const bool is_roomy = ink * font * font < 0.15 * area && sizes_.size() <= 100;
       set_boxes(places_at(font), font, is_roomy ? Point{1.0, 0.9} : Point{0.25, 0.2});
-      if (Box::around(sizes_).centre.x * 2 * font < frame_.x && separate(picture_.boxes, frame_, 600)) {
+      if (widest * font < frame_.x && separate(picture_.boxes, frame_, 600)) {
         picture_.routes_edges = is_roomy && selection_.edge_count <= 300;
         return label(std::vector(sizes_.size(), true));
       }
@@ -229,15 +234,17 @@ class Composer {
 }  // namespace
 
 std::string phonemes_label(const Selection& selection, WordId id) {
-  if (!Access::data(selection.data.list).sounds || Sounds::is_pronunciation(selection.data.words[id]))
-    return {};
+  if (!Access::data(selection.data.list).sounds || Sounds::is_pronunciation(selection.name(id))) return {};
   return '/' + std::string(selection.data.words.spelling(id)) + '/';
 }
 
 std::string change_label(const Selection& selection, WordId from, WordId to) {
-  const Step step =
-      planned_step(selection.data, selection.data.words[from], selection.data.words[to]).value();
-  return step.change.empty() ? std::string(to_string(step.move)) : step.change;
+  const Step step = planned_step(selection.data, selection.name(from), selection.name(to)).value();
+  std::string label = step.change.empty() ? std::string(to_string(step.move)) : step.change;
+  // Unlike brackets, arrows do not turn with the script.
+  if (const std::size_t arrow = label.find("→"); arrow != std::string::npos && is_right_to_left(label))
+    label.replace(arrow, std::string_view("→").size(), "←");
+  return label;
 }
 
 Picture compose_picture(const Selection& selection, const ExportOptions& options) {

@@ -15,6 +15,10 @@ Selection::Selection(const WordGraph& whole, const ExportOptions& options)
     throw Failure(option("component") + ", " + option("around") + " and " + option("from") +
                   " exclude each other; give one");
   }
+  for (const std::optional<std::string>& typed :
+       {data.options.begin, options.component, options.around, options.to})
+    keep_name(typed.value_or(""));
+  for (const std::string& typed : options.also_to) keep_name(typed);
   if (options.to) {
     std::vector<std::string> targets{*options.to};
     targets.insert(targets.end(), options.also_to.begin(), options.also_to.end());
@@ -47,10 +51,16 @@ Selection::Selection(const WordGraph& whole, const ExportOptions& options)
   for (const WordId id : words) distances_.push_back(search->steps(id));
 }
 
-void Selection::measure(std::string_view name, const ExportOptions& options) {
-  if (attribute(name) != nullptr) return;
+void Selection::keep_name(std::string_view typed) {
+  const std::string word = data.list.normalize(typed);
+  if (const auto id = data.words.find(word); id && data.words[*id] != word)
+    asked_names_.try_emplace(*id, word);
+}
+
+void Selection::measure(std::string_view column, const ExportOptions& options) {
+  if (attribute(column) != nullptr) return;
   if (!subjects_) subjects_.emplace(graph, words);
-  const Measure& measure = measure_named(name);
+  const Measure& measure = measure_named(column);
   MeasureOptions how = options.measures;
   how.progress = options.progress;
   attributes.push_back(
@@ -60,7 +70,7 @@ void Selection::measure(std::string_view name, const ExportOptions& options) {
 void Selection::measure_all(const ExportOptions& options) {
   for (const char* name : {"degree", "component", "eccentricity"}) measure(name, options);
   if (origin) {
-    attributes.push_back({"distance", CellType::integer, "steps from " + std::string(graph.word(*origin)),
+    attributes.push_back({"distance", CellType::integer, "steps from " + std::string(name(*origin)),
                           [this](std::size_t row) { return Cell(distance_at(row)); }});
   }
   for (const std::string& name : options.columns) measure(name, options);
@@ -85,7 +95,7 @@ void Selection::choose_ladders(const std::vector<std::string>& targets) {
   kind = Kind::ladders;
   std::map<WordId, int> steps{{*origin, 0}};
   for (const std::string& target : targets) {
-    const ShortestLadders ladders = shortest_ladders(graph, graph.word(*origin), target);
+    const ShortestLadders ladders = shortest_ladders(graph, name(*origin), target);
     if (!ladders.steps()) throw NoLadder(why_none(ladders));
     const Layers& layers = Access::data(ladders).layers;
     if (named.empty()) ladder_count = ladders.count();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
@@ -31,7 +32,7 @@ struct Selection {
   Selection& operator=(const Selection&) = delete;
 
   // Adds an attribute, unless the words carry it already.
-  void measure(std::string_view name, const ExportOptions& options);
+  void measure(std::string_view column, const ExportOptions& options);
   // Those that every export has, and those that were asked for.
   void measure_all(const ExportOptions& options);
 
@@ -45,6 +46,11 @@ struct Selection {
   std::string ladder_count;  // To the first target.
   std::vector<Attribute> attributes;
 
+  // As it was asked for, since a sound has several names.
+  [[nodiscard]] std::string_view name(WordId id) const {
+    const auto found = asked_names_.find(id);
+    return found == asked_names_.end() ? data.words[id] : found->second;
+  }
   // Null if the words do not carry it.
   [[nodiscard]] const Attribute* attribute(std::string_view name) const;
   // words.size() for a word that is not chosen.
@@ -75,8 +81,10 @@ struct Selection {
   [[nodiscard]] std::optional<int> distance_at(std::size_t row) const {
     return distances_.empty() || distances_[row] < 0 ? std::nullopt : std::optional(distances_[row]);
   }
+  void keep_name(std::string_view typed);
   void choose_ladders(const std::vector<std::string>& targets);
 
+  std::map<WordId, std::string> asked_names_;
   std::optional<Subjects> subjects_;
   std::vector<int> distances_;
   std::vector<std::pair<WordId, WordId>> ladder_edges_;

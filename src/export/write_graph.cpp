@@ -54,6 +54,8 @@ Notices unused_options(const Selection& selection, const ExportOptions& options,
         {!options.columns.empty() && (edges_only || is_picture(options.format)), "columns"}}) {
     if (is_unused) notices.push_back(option(name) + " has no effect on this export");
   }
+  if (options.color_column == "frequency" && Access::data(selection.data.list).words.frequencies.empty())
+    notices.push_back("the list has no frequencies to colour by; " + option("frequencies") + " gives them");
   return notices;
 }
 

@@ -7,6 +7,19 @@ namespace wordgraph {
 namespace detail {
 namespace {
 
+// A player seldom knows which of a spelling's pronunciations the dictionary has first.
+std::string other_pronunciation(const GraphData& graph, const std::string& from, const std::string& to) {
+  const std::optional<Sounds>& sounds = Access::data(graph.list).sounds;
+  if (!sounds) return {};
+  for (const std::string& first : variants_of(*sounds, from)) {
+    for (const std::string& second : variants_of(*sounds, to)) {
+      if (planned_step(graph, first, second))
+        return "; " + in_quotes(first) + " to " + in_quotes(second) + " would be legal";
+    }
+  }
+  return {};
+}
+
 Message why_no_move(const GraphData& graph, const std::string& from, const std::string& to) {
   if (from == to) return "the word does not change";
   if (graph.spelling(to).empty()) return why_missing(graph.list, to);
@@ -17,9 +30,11 @@ Message why_no_move(const GraphData& graph, const std::string& from, const std::
   std::size_t changed = 0;
   for (std::size_t at = 0; at < std::min(before.size(), after.size()); ++at)
     changed += before[at] != after[at] ? 1U : 0U;
-  const std::string fact = before.size() == after.size() ? "it changes " + counted(changed, "letter")
-                                                         : "it goes from " + std::to_string(before.size()) +
-                                                               " letters to " + std::to_string(after.size());
+  const std::string_view unit = Access::data(graph.list).sounds ? "phoneme" : "letter";
+  const std::string fact = before.size() == after.size() ? "it changes " + counted(changed, unit)
+                                                         : "it goes from " + counted(before.size(), unit) +
+                                                               " to " + std::to_string(after.size());
+  if (const std::string cure = other_pronunciation(graph, from, to); !cure.empty()) return fact + cure;
   const MoveRule* other = MoveSet::every_move().joining(before, after);
   if (other == nullptr) return fact + ", which no single move does";
   return fact + ", which needs " + std::string(other->name) + " among the " + option("moves");

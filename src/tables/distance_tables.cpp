@@ -62,6 +62,7 @@ Outcome distances_table(FrontEnd& front, const DistancesRequest& request, Sink& 
   std::optional<std::vector<std::string>> targets;
   if (request.targets.is_given()) targets = request.targets.read(front, list);
   if (request.max_steps || request.nearest) {
+    if (targets) announce_unlisted(front, list, *targets);
     const std::vector<NearTarget> near =
         near_targets(graph, request.begin, {targets, request.max_steps, request.nearest, request.ladders});
     StepRows rows(sink, {{"target", text}}, request.ladders);

@@ -6,6 +6,7 @@
 #include "ladders/explained.hpp"
 #include "support/phrases.hpp"
 #include "words/list_data.hpp"
+#include "words/missing_words.hpp"
 #include "words/strangeness.hpp"
 #include "words/united.hpp"
 
@@ -29,6 +30,21 @@ std::vector<std::string> read_ends(FrontEnd& front, const WordList& list, const 
   return all;
 }
 
+// Most unlisted words are simply of no concern, but one with punctuation may be a listed one in disguise.
+std::vector<std::string> read_hidden(FrontEnd& front, const WordList& list, const TargetList& hidden) {
+  std::vector<std::string> all = hidden.read(front, list);
+  const auto odd = std::stable_partition(all.begin(), all.end(), [&](const std::string& word) {
+    return word.empty() || is_plain_word(word) || list.contains(word);
+  });
+  if (odd != all.end()) {
+    front.notice(option("hide") + " hides nothing by " +
+                 counted(static_cast<std::size_t>(all.end() - odd), "entry", "entries") +
+                 " with punctuation, such as " + in_quotes(*odd) +
+                 "; write each word bare, on a line of its own");
+  }
+  return all;
+}
+
 void read_earlier(FrontEnd& front, const WordList& list, const TargetList& earlier, PuzzleOptions& options) {
   std::size_t strangers = 0;
   std::string example;
@@ -46,7 +62,7 @@ PuzzleOptions with_lists(FrontEnd& front, const WordList& list, const PuzzleRequ
   PuzzleOptions options = request.options;
   if (request.common.is_given()) options.common = request.common.read_list(front, list, Filtered::no);
   if (request.ends.is_given()) options.ends = read_ends(front, list, request.ends);
-  options.hidden = request.hidden.read(front, list);
+  options.hidden = read_hidden(front, list, request.hidden);
   read_earlier(front, list, request.earlier, options);
   return options;
 }
@@ -65,27 +81,53 @@ void advise_setter(FrontEnd& front, const WordList& list, const PuzzleOptions& o
   }
 }
 
-void announce_shortage(FrontEnd& front, const PuzzleOptions& options, const std::vector<Puzzle>& puzzles) {
+// Empty unless a fixed end is the cause.
+Message why_ends_have_none(const WordGraph& graph, const PuzzleOptions& options) {
+  const std::optional<std::string>& begin = Access::data(graph).options.begin;
+  if (begin && options.target) {
+    const ShortestLadders ladders = shortest_ladders(graph, *begin, *options.target);
+    const std::optional<int> steps = ladders.steps();
+    if (!steps) return why_none(ladders);
+    if (steps < options.steps || steps > options.max_steps.value_or(options.steps))
+      return "the two are " + counted(static_cast<std::uint64_t>(*steps), "step") + " apart";
+    if (options.unique && ladders.count() != "1")
+      return "the two have " + counted(ladders.count(), "shortest ladder");
+    return "the pair was set before, or each of its shortest ladders has a word that is hidden or not common";
+  }
+  const std::optional<std::string>& fixed = begin ? begin : options.target;
+  if (!fixed) return {};
+  const std::array<WordId, 1> id{required_word(graph, *fixed)};
+  const int reach = eccentricities(graph, id)[0];
+  if (reach >= options.steps) return {};
+  return in_quotes(graph.list().normalize(*fixed)) +
+         (reach == 0
+              ? " has no neighbour"
+              : " is at most " + counted(static_cast<std::uint64_t>(reach), "step") + " from any word");
+}
+
+void announce_shortage(FrontEnd& front, const WordGraph& graph, const PuzzleOptions& options,
+                       std::size_t found) {
+  if (found >= options.count) return;
+  if (const Message cause = found == 0 ? why_ends_have_none(graph, options) : Message(); !cause.empty())
+    return front.notice("no puzzle: " + cause);
   const int most = options.max_steps.value_or(options.steps);
-  const std::string lengths =
-      most == INT_MAX ? ""
-                      : " of " + (most == options.steps ? "" : std::to_string(options.steps) + " to ") +
-                            counted(static_cast<std::uint64_t>(most), "step");
-  if (puzzles.size() >= options.count) return;
-  front.notice("the list holds " +
-               (puzzles.empty() ? "no such puzzle" : "only " + counted(puzzles.size(), "such puzzle")) +
-               lengths + "; try other " + option("steps") +
-               (options.unique ? ", no " + option("unique") : Message()) +
+  const std::string least = most == options.steps ? "" : std::to_string(options.steps) + " to ";
+  front.notice("the list holds " + (found == 0 ? "no such puzzle" : "only " + counted(found, "such puzzle")) +
+               (most == INT_MAX ? "" : " of " + least + counted(static_cast<std::uint64_t>(most), "step")) +
+               "; try other " + option("steps") + (options.unique ? ", no " + option("unique") : Message()) +
                (options.ends ? ", more " + option("ends") : Message()) + " or more common words");
 }
 
 std::vector<Puzzle> draw_puzzles(FrontEnd& front, const WordGraph& graph, const PuzzleRequest& request) {
   PuzzleOptions options = with_lists(front, graph.list(), request);
   advise_setter(front, graph.list(), options);
+  if (const auto guest = Access::data(graph).words.guest();
+      guest && !graph.list().was_removed(graph.word(*guest)))
+    front.notice(why_missing(graph.list(), graph.word(*guest)));
   options.progress = front.progress("puzzles");
   std::vector<Puzzle> puzzles = make_puzzles(graph, options);
   options.progress = {};
-  announce_shortage(front, options, puzzles);
+  announce_shortage(front, graph, options, puzzles.size());
   return puzzles;
 }
 

@@ -46,6 +46,13 @@ std::string Sounds::unknown_phoneme(std::string_view query) const {
   return {};
 }
 
+std::vector<std::string> variants_of(const Sounds& sounds, const std::string& name) {
+  std::vector<std::string> names{name};
+  for (std::string next; sounds.find(next = name + '(' + std::to_string(names.size() + 1) + ')') != nullptr;)
+    names.push_back(next);
+  return names;
+}
+
 std::string_view without_variant(std::string_view name) {
   const std::size_t open = name.find_last_not_of("0123456789", name.size() - 2);
   const bool numbered = name.ends_with(')') && name.size() > 3 && open > 0 && open + 2 < name.size() &&

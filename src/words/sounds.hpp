@@ -46,6 +46,9 @@ class Sounds {
   std::unordered_set<std::string> inventory_;
 };
 
+// `name` and, if it is a spelling with several pronunciations, "name(2)" and so on.
+std::vector<std::string> variants_of(const Sounds& sounds, const std::string& name);
+
 // "read(2)" without its number.
 std::string_view without_variant(std::string_view name);
 

@@ -106,7 +106,7 @@ class Explorer(BrowserTest):
         sounds = self.file(["sea S IY1", "see S IY1", "she SH IY1", "shoe SH UW1"])
         self.open("export", "-w", sounds, "--sounds", address="#from=see&to=/SH%20UW/")
         self.shows("2 steps")
-        self.assertEqual(self.texts("mark"), ["SH", "UW"])
+        self.assertEqual((self.texts("mark"), self.texts(".layers bdi")), (["SH", "UW"], ["see", "she", "shoe"]))
         for words, options, marks in ((["사랑", "사람"], ("--letters", "jamo"), ["람"]), (["किता", "कोता"], (), ["को"]),
                                       (["שלום", "חלום"], ("--language", "he"), ["ח"])):
             self.open("export", "-w", self.file(words), *options, address=f"#word={quote(words[0])}")

@@ -47,7 +47,21 @@ class Ladders(ProgramTest):
         self.assertIn("--hide", self.call("puzzle", "--avoid", "cord").stderr)
         self.assertIn("'blick'", self.call("puzzle", "--ends", self.file(["cold", "blick"]), status=1).stderr)
         self.refuses("--hide", "puzzle", "--begin", "cold", "--hide", self.file(["COLD"]))
+        self.assertIn("'cord!'", self.call("puzzle", "--hide", self.file(["cord!"])).stderr)
+        for cause, *ends in (("4 steps apart", "--target", "warm", "--steps", 5), ("4 letters", "--target", "cat"),
+                             ("at most 13 steps", "--steps", 14)):
+            self.assertIn(cause, self.call("puzzle", "--begin", "cold", *ends, status=1).stderr)
         self.refuses("range", "puzzle", "--steps", "6-4")
+
+    def test_sounds_keep_the_spellings_that_were_asked_for(self):
+        words = ("--sounds", "-w", self.file(["knight N AY1 T", "night N AY1 T", "reit R AY1 T", "right R AY1 T",
+                                              "read R EH1 D", "read(2) R IY1 D", "ride R AY1 D", "seed S IY1 D"]))
+        for options in (("--begin", "night", "--target", "right"),
+                        ("--ends", self.file(["night", "right"], "ends.txt"), "--steps", 1)):
+            self.assertEqual(sorted(self.json("puzzle", *words, *options)[0]["ladder"]), ["night", "right"])
+        self.assertEqual(self.json("export", *words, "--from", "night", "--to", "right")["links"],
+                         [{"source": "night", "target": "right"}])
+        self.assertIn("'read(2)' to 'seed' would be legal", self.text("check", "read", "seed", *words, status=1))
 
     def test_the_top_of_a_common_file_is_counted_before_the_filters(self):
         common = self.file(["house", "hot", "dot", "dog", "cog"], "common.txt")

@@ -94,10 +94,14 @@ Point LadderBands::extent(std::size_t bands, Point cell) const {
 }
 
 std::size_t LadderBands::best_count(Point frame, Point cell) const {
-  // A turn is harder to follow than a straight line, so it has to pay.
+  // A turn is harder to follow than a straight line, the more so the more arrows take it, so it has to pay.
   const auto growth = [&](std::size_t bands) {
     const Point needed = extent(bands, cell);
-    return std::min({frame.x / needed.x, frame.y / needed.y, 1.5}) * (bands > 1 ? 0.8 : 1);
+    double effort = bands > 1 ? 1.1 : 1;
+    for (std::size_t step = columns(bands); step < layers_.size(); step += columns(bands))
+      effort =
+          std::max(effort, 1.1 + 0.07 * static_cast<double>(layers_[step - 1].size() + layers_[step].size()));
+    return std::min({frame.x / needed.x, frame.y / needed.y, 1.5}) / effort;
   };
   std::size_t best = 1;
   for (std::size_t bands = 2; bands * 2 <= layers_.size(); bands += 1 + bands / 20) {

@@ -21,9 +21,12 @@ class PageData {
     json_.begin_object().key("title").value(caption.title).key("facts").value(caption.facts);
     write_rules();
     write_start(options);
-    write_column("words",
-                 [&](std::size_t row) { json_.value(selection_.data.words[selection_.words[row]]); });
+    write_column("words", [&](std::size_t row) { json_.value(selection_.name(selection_.words[row])); });
     write_letters();
+    json_.key("names").begin_array();
+    for (std::size_t row = 0; list_.sounds && row < selection_.words.size(); ++row)
+      write_names(selection_.words[row]);
+    json_.end_array();
     write_column("x", [&](std::size_t row) { json_.value(std::lround(places[row].x * 20)); });
     write_column("y", [&](std::size_t row) { json_.value(std::lround(places[row].y * 20)); });
     write_column("later", [&](std::size_t row) {
@@ -76,6 +79,11 @@ class PageData {
     json_.end_array();
   }
 
+  void write_names(WordId id) {
+    const Sounds::Sound* const sound = list_.sounds->find(selection_.name(id));
+    json_.value(sound == nullptr ? std::vector<std::string>() : sound->names);
+  }
+
   // Only where they are not the word's code points.
   void write_letters() {
     const Segmenter printed = selection_.data.segmenter().as_printed();
@@ -107,7 +115,6 @@ void write_explorer(Output& out, Selection& selection, const ExportOptions& opti
   const ListData& list = Access::data(selection.data.list);
   for (const char* name : {"length", "component_size", "community"}) selection.measure(name, options);
   if (!list.words.frequencies.empty()) selection.measure("frequency", options);
-  if (list.sounds) selection.measure("homophones", options);
   coloring_attribute(selection, options);
   const Subgraph edges(selection);
   const std::vector<Point> places = place_as_atlas(edges.view(), 1.3, options.progress);

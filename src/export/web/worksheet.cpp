@@ -44,9 +44,14 @@ class Worksheet {
   void write_puzzle(std::size_t number, const Ladder& ladder) {
     // A box for each letter would give away a rung's length, and sounds are written as words.
     const bool has_tiles = !graph_.moves.changes_length() && !Access::data(graph_.list).sounds;
-    out_ << "<section class=\"puzzle\"><h2>" << number << " <small>" << counted(ladder.size() - 1, "step")
-         << "</small></h2><table class=\"" << (has_tiles ? "tiles" : "lines") << "\" dir=\""
-         << direction(ladder) << "\">\n";
+    // A ladder shrinks to fit its page, and one that would get too small to write in runs on.
+    constexpr double rows_on_a_page = 17;
+    const double scale = std::min(1.0, rows_on_a_page / static_cast<double>(ladder.size()));
+    out_ << R"(<section class="puzzle" style=")";
+    if (scale < 0.5) out_ << "display: block; break-inside: auto; ";
+    out_ << "zoom: " << std::max(scale, 0.5) << "\"><h2>" << number << " <small>"
+         << counted(ladder.size() - 1, "step") << "</small></h2><table class=\""
+         << (has_tiles ? "tiles" : "lines") << "\" dir=\"" << direction(ladder) << "\">\n";
     for (std::size_t rung = 0; rung < ladder.size(); ++rung) {
       const bool is_given = rung == 0 || rung + 1 == ladder.size();
       std::vector<std::string> cells{ladder[rung]};

@@ -46,11 +46,19 @@ std::vector<Puzzle> make_puzzles(const WordGraph& graph, const PuzzleOptions& op
     dealers.emplace_back(data, options, stock, sources, steps);
 
   std::vector<Puzzle> puzzles;
-  for (auto dealer = dealers.begin(); !dealers.empty() && puzzles.size() < options.count;) {
-    std::optional<Puzzle> puzzle = dealer->next((options.count - puzzles.size() - 1) / dealers.size() + 1);
-    if (puzzle) puzzles.push_back(std::move(*puzzle));
-    dealer = puzzle ? std::next(dealer) : dealers.erase(dealer);
-    if (dealer == dealers.end()) dealer = dealers.begin();
+  while (!dealers.empty() && puzzles.size() < options.count) {
+    // The easiest lengths get what does not divide, but the hardest draw first, since they have least choice.
+    const std::size_t wanted = options.count - puzzles.size();
+    const std::size_t share = (wanted - 1) / dealers.size() + 1;
+    for (auto dealer =
+             std::next(dealers.begin(), static_cast<std::ptrdiff_t>(std::min(wanted, dealers.size())));
+         dealer != dealers.begin();) {
+      if (std::optional<Puzzle> puzzle = (--dealer)->next(share)) {
+        puzzles.push_back(std::move(*puzzle));
+      } else {
+        dealer = dealers.erase(dealer);
+      }
+    }
     if (options.progress)
       options.progress(static_cast<double>(puzzles.size()) / static_cast<double>(options.count));
   }

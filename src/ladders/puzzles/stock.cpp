@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ladders/query.hpp"
+#include "support/cancel.hpp"
 
 namespace wordgraph::detail {
 
@@ -10,7 +10,7 @@ PuzzleStock::PuzzleStock(const GraphData& graph, const PuzzleOptions& options)
     : graph_(graph),
       unique_(options.unique),
       words_(graph, options),
-      taste_(graph, options),
+      taste_(graph, options, words_),
       search_(graph, words_.rungs, taste_),
       uses_(graph.words.size()) {
   for (const auto& [begin, target] : options.earlier) {
@@ -24,6 +24,7 @@ PuzzleStock::PuzzleStock(const GraphData& graph, const PuzzleOptions& options)
 }
 
 std::vector<Offer> PuzzleStock::offers(WordId source, int steps) {
+  stop_if_cancelled();
   const Offer own = as_source(source);
   std::vector<Offer> found;
   for (const WordId end : search_.run(source, steps)) {
@@ -48,7 +49,9 @@ Puzzle PuzzleStock::puzzle(WordId source, WordId end) const {
   std::vector<WordId> path = search_.answer(end);
   if (source == words_.target) std::reverse(path.begin(), path.end());
   const std::optional<int> fewest = fewest_moves(graph_, source, end);
-  return {spelled_out(graph_, path), search_.count(end),
+  Ladder ladder;
+  for (const WordId id : path) ladder.emplace_back(taste_.name_of(id));
+  return {std::move(ladder), search_.count(end),
           fewest ? std::optional(static_cast<int>(path.size()) - 1 - *fewest) : std::nullopt};
 }
 

@@ -31,30 +31,45 @@ int size_in_letters(const GraphData& graph, WordId id) {
 
 }  // namespace
 
-Taste::Taste(const GraphData& graph, const PuzzleOptions& options)
+Taste::Taste(const GraphData& graph, const PuzzleOptions& options, const Vocabulary& words)
     : graph_(graph),
+      names_(words.names),
       seed_(scramble(options.seed)),
       strangeness_(graph.words.size()),
       was_an_end_(graph.words.size()),
       alphabet_(graph.segmenter()) {
   Strangeness strangeness(graph.list, options.common);
+  const ListData& list = Access::data(graph.list);
+  const bool has_several_names = list.sounds && !graph.words.has_twins();
   for (WordId id = 0; id < graph.words.size(); ++id) {
-    if (graph.degree(id) > 0)
-      strangeness_[id] = static_cast<std::uint8_t>(strangeness.of(graph.words[id], graph.words.length(id)));
+    if (graph.degree(id) == 0) continue;
+    int least = strangeness.of(name_of(id), graph.words.length(id));
+    if (has_several_names && !names_.contains(id)) {
+      for (const std::string& other : graph.list.homophones_of(graph.words[id])) {
+        const int own = strangeness.of(other, graph.words.length(id));
+        if (own < least && !is_variant(other)) std::tie(least, names_[id]) = std::pair(own, other);
+      }
+    }
+    strangeness_[id] = static_cast<std::uint8_t>(least);
   }
+}
+
+std::string_view Taste::name_of(WordId id) const {
+  const auto found = names_.find(id);
+  return found == names_.end() ? graph_.words[id] : found->second;
 }
 
 int Taste::of_end(WordId id) const {
   constexpr std::array<int, strangest + 1> for_strangeness{0, 2, 5, 12};
   const int length = size_in_letters(graph_, id);
   return for_strangeness[strangeness_[id]] + 2 * std::max({4 - length, length - 5, 0}) +
-         (looks_inflected(graph_.words[id]) ? 6 : 0) + (is_variant(graph_.words[id]) ? 6 : 0) +
+         (looks_inflected(name_of(id)) ? 6 : 0) + (is_variant(name_of(id)) ? 6 : 0) +
          (was_an_end_[id] ? 1 : 0);
 }
 
 int Taste::of_rung(WordId id) const {
   constexpr std::array<int, strangest + 1> for_strangeness{0, 0, 2, 10};
-  return for_strangeness[strangeness_[id]] + (is_variant(graph_.words[id]) ? 4 : 0);
+  return for_strangeness[strangeness_[id]] + (is_variant(name_of(id)) ? 4 : 0);
 }
 
 // A puzzle looks best when no letter stays where it was, and least of all the ending.
@@ -64,7 +79,7 @@ int Taste::of_pair(WordId first, WordId second, int steps) {
   const auto shorter = static_cast<int>(std::min(one.size(), other.size()));
   const int staying =
       std::inner_product(one.begin(), one.begin() + shorter, other.begin(), 0, std::plus(), std::equal_to());
-  const bool both_inflected = looks_inflected(graph_.words[first]) && looks_inflected(graph_.words[second]);
+  const bool both_inflected = looks_inflected(name_of(first)) && looks_inflected(name_of(second));
   return std::max(0, staying - std::max(0, shorter - steps)) + (one.back() == other.back() ? 1 : 0) +
          (both_inflected ? 20 : 0);
 }

@@ -6,7 +6,7 @@
 
 #include <wordgraph/puzzles.hpp>
 
-#include "graph/graph_data.hpp"
+#include "ladders/puzzles/vocabulary.hpp"
 
 namespace wordgraph::detail {
 
@@ -14,7 +14,10 @@ namespace wordgraph::detail {
 // never rules one out.
 class Taste {
  public:
-  Taste(const GraphData& graph, const PuzzleOptions& options);
+  Taste(const GraphData& graph, const PuzzleOptions& options, const Vocabulary& words);
+
+  // A sound goes by the setter's spelling, or else by its most familiar one.
+  [[nodiscard]] std::string_view name_of(WordId id) const;
 
   // So that another year begins with other words.
   void note_earlier_end(WordId id) { was_an_end_[id] = true; }
@@ -28,6 +31,7 @@ class Taste {
 
  private:
   const GraphData& graph_;
+  std::map<WordId, std::string> names_;
   std::uint64_t seed_;
   std::vector<std::uint8_t> strangeness_;
   std::vector<bool> was_an_end_;

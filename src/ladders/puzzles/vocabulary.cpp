@@ -8,24 +8,24 @@
 namespace wordgraph::detail {
 namespace {
 
-// With sounds, a spelling stands for all its pronunciations.
-void mark_word(const GraphData& graph, std::string_view typed, std::vector<bool>& marks) {
-  const std::string word = graph.list.normalize(typed);
-  const std::optional<Sounds>& sounds = Access::data(graph.list).sounds;
-  std::string name = word;
-  for (int variant = 2; variant == 2 || (sounds && sounds->find(name) != nullptr); ++variant) {
-    if (const auto id = graph.words.find(name)) marks[*id] = true;
-    name = word + '(' + std::to_string(variant) + ')';
-  }
-}
+using Names = std::map<WordId, std::string>;
 
-std::vector<bool> marks_of(const GraphData& graph, const std::vector<std::string>& words) {
+// With sounds, a spelling stands for all its pronunciations.
+std::vector<bool> marks_of(const GraphData& graph, const std::vector<std::string>& words, Names& names) {
+  const std::optional<Sounds>& sounds = Access::data(graph.list).sounds;
   std::vector<bool> marks(graph.words.size());
-  for (const std::string& word : words) mark_word(graph, word, marks);
+  for (const std::string& typed : words) {
+    const std::string word = graph.list.normalize(typed);
+    for (const std::string& name : sounds ? variants_of(*sounds, word) : std::vector{word}) {
+      const std::optional<WordId> id = graph.words.find(name);
+      if (id) marks[*id] = true;
+      if (id && sounds) names[*id] = name;
+    }
+  }
   return marks;
 }
 
-std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& options) {
+std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& options, Names& names) {
   if (options.common && options.common_builtin)
     throw Failure(option("common") + " and " + option("common-builtin") + " exclude each other; give one");
   const ListData& own = Access::data(graph.list);
@@ -42,6 +42,9 @@ std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& opti
     if (&list == &own) {
       common[graph.words.id_at(index)] = true;
     } else if (const auto id = graph.words.find(graph.list.normalize(list.words[index]))) {
+      const auto known = common[*id] && own.sounds ? find_word(list.words, names[*id]) : std::nullopt;
+      if (own.sounds && (!known || list.words.commonness(index) > list.words.commonness(*known)))
+        names[*id] = list.words[index];
       common[*id] = true;
     }
   }
@@ -53,16 +56,18 @@ std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& opti
 
 }  // namespace
 
-Vocabulary::Vocabulary(const GraphData& graph, const PuzzleOptions& options)
-    : begin(graph.words.begin()),
-      rungs(common_words(graph, options)),
-      ends(options.ends ? marks_of(graph, *options.ends) : rungs) {
+Vocabulary::Vocabulary(const GraphData& graph, const PuzzleOptions& options) : begin(graph.words.begin()) {
+  rungs = common_words(graph, options, names);
+  ends = options.ends ? marks_of(graph, *options.ends, names) : rungs;
   if (options.target) {
     if (!graph.list.contains(*options.target))
       throw Failure("no puzzle can end there: " + why_missing(graph.list, *options.target));
     target = graph.words.find(graph.list.normalize(*options.target));
+    names[*target] = graph.list.normalize(*options.target);
   }
-  const std::vector<bool> hidden = marks_of(graph, options.hidden);
+  if (begin) names[*begin] = graph.list.normalize(*graph.options.begin);
+  Names unshown;
+  const std::vector<bool> hidden = marks_of(graph, options.hidden, unshown);
   for (const std::optional<WordId> fixed : {begin, target}) {
     if (!fixed || !hidden[*fixed]) continue;
     throw Failure(in_quotes(graph.words[*fixed]) + " ends every puzzle, so " + option("hide") +

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include <wordgraph/puzzles.hpp>
@@ -17,7 +19,8 @@ struct Vocabulary {
   std::optional<WordId> begin;  // Fixed ends.
   std::optional<WordId> target;
   std::vector<bool> rungs;
-  std::vector<bool> ends;  // Those that are not fixed.
+  std::vector<bool> ends;               // Those that are not fixed.
+  std::map<WordId, std::string> names;  // Of sounds that the setter spelled, as they were spelled.
 };
 
 }  // namespace wordgraph::detail

@@ -2,6 +2,8 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include <wordgraph/ladders.hpp>
+
 #include "call.hpp"
 #include "commands/shared_options.hpp"
 #include "graph/graph_data.hpp"

@@ -16,7 +16,8 @@ class PuzzlesText : public TextView {
   }
 
   void on_finish() override {
-    if (!has_rows_ || session.arguments.has("reveal")) return;
+    // A file of puzzles may come back as --not-in.
+    if (!has_rows_ || session.arguments.has("reveal") || !session.destination.is_terminal()) return;
     const std::uint64_t seed = session.arguments.number("seed").value_or(PuzzleOptions().seed);
     out << style.dim("--reveal shows the answer; --seed " + std::to_string(seed + 1) + " draws again")
         << '\n';

@@ -76,7 +76,9 @@ export function betweenTwo(lexicon, [from = "", to = ""], choose, show) {
 
 /** @param {Lexicon} lexicon @param {(ends: string[]) => void} choose */
 export function surprise(lexicon, choose) {
-  return action("Pick two for me", () => choose(randomPair(lexicon).map((id) => lexicon.words[id])));
+  return action("Pick two for me", () => choose(randomPair(lexicon).map((id) => lexicon.words[id])), {
+    disabled: lexicon.neighbors.every((near) => near.length === 0),
+  });
 }
 
 /**

@@ -23,6 +23,7 @@
  * @property {number[]} asked The word, or the two ends, that the export was about.
  * @property {string[]} words
  * @property {[number, string[]][]} letters Where they are not the word's code points.
+ * @property {string[][]} names With sounds, all those of each word's pronunciation.
  * @property {number[]} x In twentieths of the usual gap between words.
  * @property {number[]} y
  * @property {number[][]} later How far after each word its later neighbours come.
@@ -57,10 +58,29 @@ export class Lexicon {
 
   addOtherNames() {
     this.words.forEach((_, id) => {
-      for (const name of [...this.homophones(id), this.pronunciation(id), `/${this.letters(id).join("")}/`]) {
+      for (const name of [...this.data.names[id], this.pronunciation(id), `/${this.letters(id).join("")}/`]) {
         if (!this.ids.has(name)) this.ids.set(name, id);
       }
     });
+  }
+
+  /** From now on, the sounds that these name go by them, and all others by their own names. @param {string[]} typed */
+  showAs(typed) {
+    if (!this.data.sounds) return;
+    this.words = [...this.data.words];
+    for (const name of typed.flatMap((text) => this.readings(text))) {
+      const id = this.ids.get(name);
+      if (id !== undefined && this.data.names[id].includes(name)) this.words[id] = name;
+    }
+  }
+
+  /**
+   * Which of a spelling's pronunciations is a step from a word, if any is.
+   * @param {string} typed @param {number} here
+   */
+  variantNear(typed, here) {
+    const variants = this.data.sounds ? ["", "(2)", "(3)", "(4)", "(5)", "(6)"].map((number) => typed + number) : [];
+    return variants.find((name) => this.neighbors[here].includes(this.find(name) ?? -1)) ?? typed;
   }
 
   /** @param {number} id */
@@ -75,7 +95,7 @@ export class Lexicon {
 
   /** @param {number} id */
   homophones(id) {
-    return /** @type {string[]} */ (this.measure("homophones")?.values[id] ?? []);
+    return (this.data.names[id] ?? []).filter((name) => name !== this.words[id]);
   }
 
   /** @param {string} name */

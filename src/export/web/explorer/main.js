@@ -113,6 +113,7 @@ class Explorer {
     }[mode];
     for (const [id, value] of Object.entries(fields)) part(id).value = value;
 
+    lexicon.showAs([word, from, to, ...play, ...moves]);
     const isFirst = this.view === undefined;
     const panel = part("view");
     const hadFocus = panel.contains(document.activeElement);
@@ -133,7 +134,7 @@ class Explorer {
       ? ""
       : [...panel.children]
           .slice(0, 2)
-          .map((child) => child.textContent)
+          .map((child) => child.textContent?.replace(/\.$/, ""))
           .join(". ");
     this.map.highlight = view.highlight;
     if (view.highlight && (view.highlight.words.length > 1 || mode === "word"))

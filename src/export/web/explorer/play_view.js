@@ -75,8 +75,9 @@ export function playView(lexicon, play, moves) {
     form.onsubmit = (event) => {
       event.preventDefault();
       if (entry.value.trim() === "") return;
-      const fault = whyIllegal(lexicon, here(), entry.value.trim());
-      if (fault === "") go({ play, moves: [...played, entry.value.trim()] });
+      const move = lexicon.variantNear(entry.value.trim(), here());
+      const fault = whyIllegal(lexicon, here(), move);
+      if (fault === "") go({ play, moves: [...played, move] });
       else say(fault, "trouble");
       entry.select();
     };

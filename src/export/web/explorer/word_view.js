@@ -35,7 +35,7 @@ function neighborsByChange(lexicon, id) {
 function measuresOf(lexicon, id) {
   return lexicon.data.measures.flatMap(({ name, caption, values }) => {
     const value = values[id];
-    if (value === null || name === "degree" || String(value) === "") return [];
+    if (value === null || name === "degree" || name === "homophones" || String(value) === "") return [];
     const shown = typeof value === "number" ? rounded(value) : [value].flat().join(", ");
     return [element("dt", { title: name }, name === "length" ? `${lexicon.unit}s` : caption), element("dd", {}, shown)];
   });
@@ -72,6 +72,7 @@ export function wordView(lexicon, typed) {
     degree === 0
       ? "no neighbour"
       : counted(degree, "neighbour") + (near.length < degree ? `, ${near.length} on this page` : ""),
+    lexicon.homophones(id).length > 0 ? `sounds like ${lexicon.homophones(id).join(", ")}` : "",
     id === lexicon.data.guest ? "not in the list" : "",
   ];
   return {
