@@ -5,7 +5,7 @@
 #include "formats/layouts.hpp"
 #include "formats/lines.hpp"
 #include "formats/list_marks.hpp"
-#include "formats/table/table_entries.hpp"
+#include "formats/table/column_choice.hpp"
 
 namespace wordgraph::detail {
 namespace {

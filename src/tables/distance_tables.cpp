@@ -121,7 +121,8 @@ Outcome matrix_table(FrontEnd& front, const MatrixRequest& request, Sink& sink) 
   sink.start({.form = Shape::Form::matrix,
               .facts = {{"begins", words}, {"targets", words}},
               .columns = {{"steps", steps}},
-              .rows_key = "steps"},
+              .rows_key = "steps",
+              .expected_rows = begins.size()},
              {begins, targets});
   for_each_matrix_row(
       graph, begins, targets, [&](MatrixRow row) { sink.add({row}); }, front.progress("matrix"));

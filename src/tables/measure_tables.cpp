@@ -54,7 +54,7 @@ void tabulate(FrontEnd& front, const Subjects& subjects, const std::vector<const
     values.push_back(measure->compute(subjects, options));
     options.progress = {};
   }
-  sink.start_table(columns);
+  sink.start({.columns = columns, .expected_rows = subjects.size()}, {});
   std::vector<Cell> cells(values.size());
   for (std::size_t row = 0; row < subjects.size(); ++row) {
     for (std::size_t column = 0; column < values.size(); ++column) cells[column] = values[column](row);

@@ -35,6 +35,7 @@ struct Shape {
   Columns facts{};
   Columns columns{};
   std::string_view rows_key{};    // The rows' name among the facts.
+  std::size_t expected_rows = 0;  // If known, for a sink that keeps them.
   std::size_t closing_facts = 0;  // As one table, so many stand after the rows' cells, as newer columns must.
 };
 

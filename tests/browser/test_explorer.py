@@ -58,14 +58,20 @@ class Explorer(BrowserTest):
 
         def touch():
             for kind, points in (("Start", [{"x": 700, "y": 300}]), ("Move", [{"x": 750, "y": 350}]), ("End", [])):
-                self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+                self.browser.execute_cdp_cmd(
+                    "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
+                )
 
         self.browser.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
         self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.setTouchEmulationEnabled", {"enabled": False})
         self.visit("")
-        for move in (ActionChains(self.browser).drag_and_drop_by_offset(self.find("canvas"), 30, 20).perform, touch,
-                     lambda: self.find("canvas").send_keys(Keys.LEFT), self.find("#zoom-out").click,
-                     lambda: self.find("#color").send_keys("neigh")):
+        for move in (
+            ActionChains(self.browser).drag_and_drop_by_offset(self.find("canvas"), 30, 20).perform,
+            touch,
+            lambda: self.find("canvas").send_keys(Keys.LEFT),
+            self.find("#zoom-out").click,
+            lambda: self.find("#color").send_keys("neigh"),
+        ):
             before = self.picture()
             move()
             self.until(lambda: self.picture() != before)
@@ -73,9 +79,12 @@ class Explorer(BrowserTest):
 
     def test_it_says_why_there_is_no_ladder(self):
         self.open("export", "-w", self.file(CLASSIC), "--begin", "hit")
-        for ends, why in (("from=hit&to=cogs", "“hit” has 3 letters and “cogs” has 4"), ("from=hot&to=hit", "only begin"),
-                          ("from=hot&to=zap", "“hot” reaches 5 words, “zap” has no neighbour"),
-                          ("from=hot&to=hop", "“hop” is not among")):
+        for ends, why in (
+            ("from=hit&to=cogs", "“hit” has 3 letters and “cogs” has 4"),
+            ("from=hot&to=hit", "only begin"),
+            ("from=hot&to=zap", "“hot” reaches 5 words, “zap” has no neighbour"),
+            ("from=hot&to=hop", "“hop” is not among"),
+        ):
             self.visit("#" + ends)
             self.shows(why)
         self.open("export", "-w", self.file(CLASSIC), "--around", "hot", "--depth", 1, address="#from=dot&to=lot")
@@ -86,8 +95,14 @@ class Explorer(BrowserTest):
         self.shows("Par 4")
         self.assertEqual(self.browser.execute_script("return document.body.scrollWidth"), 360)
         self.find("#move").click()
-        for word, reply in (("dog", "changes 3 letters"), ("cogs", "has 4 letters, not 3"), ("hat", "not among"),
-                            ("HOT", "1 step so far"), ("hit", "not in the list"), ("lot", "2 steps so far")):
+        for word, reply in (
+            ("dog", "changes 3 letters"),
+            ("cogs", "has 4 letters, not 3"),
+            ("hat", "not among"),
+            ("HOT", "1 step so far"),
+            ("hit", "not in the list"),
+            ("lot", "2 steps so far"),
+        ):
             self.type(word, Keys.ENTER)
             self.shows(reply)
         self.press("Undo")
@@ -107,8 +122,11 @@ class Explorer(BrowserTest):
         self.open("export", "-w", sounds, "--sounds", address="#from=see&to=/SH%20UW/")
         self.shows("2 steps")
         self.assertEqual((self.texts("mark"), self.texts(".layers bdi")), (["SH", "UW"], ["see", "she", "shoe"]))
-        for words, options, marks in ((["사랑", "사람"], ("--letters", "jamo"), ["람"]), (["किता", "कोता"], (), ["को"]),
-                                      (["שלום", "חלום"], ("--language", "he"), ["ח"])):
+        for words, options, marks in (
+            (["사랑", "사람"], ("--letters", "jamo"), ["람"]),
+            (["किता", "कोता"], (), ["को"]),
+            (["שלום", "חלום"], ("--language", "he"), ["ח"]),
+        ):
             self.open("export", "-w", self.file(words), *options, address=f"#word={quote(words[0])}")
             self.assertEqual(self.texts("mark"), marks)
 

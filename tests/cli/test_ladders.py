@@ -8,25 +8,37 @@ from program import CLASSIC, ProgramTest
 class Ladders(ProgramTest):
     def test_a_matrix_keeps_words_as_text_in_every_format(self):
         call = ("matrix", "=a", 'b"', "zzz", "-w", self.file(["=a", '="', 'b"']), "--any-chars")
-        self.assertEqual(self.json(*call), {"begins": ["=a", 'b"', "zzz"], "targets": ["=a", 'b"', "zzz"],
-                                            "steps": [[0, 2, None], [2, 0, None], [None] * 3]})
-        self.assertEqual(list(csv.reader(self.text(*call, "--format", "csv").splitlines()))[:2],
-                         [["begin", "'=a", 'b"', "zzz"], ["'=a", "0", "2", ""]])
+        self.assertEqual(
+            self.json(*call),
+            {
+                "begins": ["=a", 'b"', "zzz"],
+                "targets": ["=a", 'b"', "zzz"],
+                "steps": [[0, 2, None], [2, 0, None], [None] * 3],
+            },
+        )
+        self.assertEqual(
+            list(csv.reader(self.text(*call, "--format", "csv").splitlines()))[:2],
+            [["begin", "'=a", 'b"', "zzz"], ["'=a", "0", "2", ""]],
+        )
         self.assertIn("'zzz'", self.call(*call).stderr)
 
     def test_a_matrix_of_every_word_is_only_for_small_lists(self):
         words = self.file(CLASSIC)
-        self.assertEqual(self.json("matrix", "-w", words, "--begins", self.file(["hit"], "b.txt"))["steps"],
-                         [[4, 3, 2, 1, 3, 2]])
+        self.assertEqual(
+            self.json("matrix", "-w", words, "--begins", self.file(["hit"], "b.txt"))["steps"], [[4, 3, 2, 1, 3, 2]]
+        )
         self.refuses("--targets", "matrix")
 
     def test_cost_is_the_last_column_and_no_filter_moves_a_rank(self):
         call = ("ladder", "cold", "warm", "--cost", "rarity")
-        self.assertEqual(self.text(*call, "--format", "tsv").split()[:7],
-                         "begin target status steps count ladder cost".split())
+        self.assertEqual(
+            self.text(*call, "--format", "tsv").split()[:7], "begin target status steps count ladder cost".split()
+        )
         self.assertEqual(self.json(*call, "--length", 4, "--avoid", "the"), self.json(*call))
-        self.assertEqual(self.text("ladder", "cold", "envy", "--cost", "rarity", "--format", "csv", status=1).split()[1],
-                         "cold,envy,unreachable,,0,,")
+        self.assertEqual(
+            self.text("ladder", "cold", "envy", "--cost", "rarity", "--format", "csv", status=1).split()[1],
+            "cold,envy,unreachable,,0,,",
+        )
         self.refuses("give one of the two", *call, "--slack", 1)
 
     def test_a_hint_keeps_its_word_until_asked(self):
@@ -48,25 +60,59 @@ class Ladders(ProgramTest):
         self.assertIn("'blick'", self.call("puzzle", "--ends", self.file(["cold", "blick"]), status=1).stderr)
         self.refuses("--hide", "puzzle", "--begin", "cold", "--hide", self.file(["COLD"]))
         self.assertIn("'cord!'", self.call("puzzle", "--hide", self.file(["cord!"])).stderr)
-        for cause, *ends in (("4 steps apart", "--target", "warm", "--steps", 5), ("4 letters", "--target", "cat"),
-                             ("at most 13 steps", "--steps", 14)):
+        for cause, *ends in (
+            ("4 steps apart", "--target", "warm", "--steps", 5),
+            ("4 letters", "--target", "cat"),
+            ("at most 13 steps", "--steps", 14),
+        ):
             self.assertIn(cause, self.call("puzzle", "--begin", "cold", *ends, status=1).stderr)
         self.refuses("range", "puzzle", "--steps", "6-4")
 
     def test_sounds_keep_the_spellings_that_were_asked_for(self):
-        words = ("--sounds", "-w", self.file(["knight N AY1 T", "night N AY1 T", "reit R AY1 T", "right R AY1 T",
-                                              "read R EH1 D", "read(2) R IY1 D", "ride R AY1 D", "seed S IY1 D"]))
-        for options in (("--begin", "night", "--target", "right"),
-                        ("--ends", self.file(["night", "right"], "ends.txt"), "--steps", 1)):
+        words = (
+            "--sounds",
+            "-w",
+            self.file(
+                [
+                    "knight N AY1 T",
+                    "night N AY1 T",
+                    "reit R AY1 T",
+                    "right R AY1 T",
+                    "read R EH1 D",
+                    "read(2) R IY1 D",
+                    "ride R AY1 D",
+                    "seed S IY1 D",
+                ]
+            ),
+        )
+        for options in (
+            ("--begin", "night", "--target", "right"),
+            ("--ends", self.file(["night", "right"], "ends.txt"), "--steps", 1),
+        ):
             self.assertEqual(sorted(self.json("puzzle", *words, *options)[0]["ladder"]), ["night", "right"])
-        self.assertEqual(self.json("export", *words, "--from", "night", "--to", "right")["links"],
-                         [{"source": "night", "target": "right"}])
+        self.assertEqual(
+            self.json("export", *words, "--from", "night", "--to", "right")["links"],
+            [{"source": "night", "target": "right"}],
+        )
         self.assertIn("'read(2)' to 'seed' would be legal", self.text("check", "read", "seed", *words, status=1))
 
     def test_the_top_of_a_common_file_is_counted_before_the_filters(self):
         common = self.file(["house", "hot", "dot", "dog", "cog"], "common.txt")
-        rows = self.json("puzzle", "-w", self.file(CLASSIC), "--common", common, "--common-top", 4, "--length", 3,
-                         "--steps", "2-9", "--count", 9)
+        rows = self.json(
+            "puzzle",
+            "-w",
+            self.file(CLASSIC),
+            "--common",
+            common,
+            "--common-top",
+            4,
+            "--length",
+            3,
+            "--steps",
+            "2-9",
+            "--count",
+            9,
+        )
         self.assertEqual([sorted(row["ladder"]) for row in rows], [["dog", "dot", "hot"]])
 
 

@@ -21,13 +21,22 @@ class Pictures(ProgramTest):
                 continue
             numbers = [float(number) for number in re.findall(r"-?[\d.]+", node.find(".//{*}path").get("d"))]
             self.assertEqual(node.find(".//{*}a").get("{http://www.w3.org/1999/xlink}title"), text.text)
-            found[text.text] = (float(text.get("font-size")), min(numbers[::2]), max(numbers[::2]),
-                                min(numbers[1::2]), max(numbers[1::2]))
+            found[text.text] = (
+                float(text.get("font-size")),
+                min(numbers[::2]),
+                max(numbers[::2]),
+                min(numbers[1::2]),
+                max(numbers[1::2]),
+            )
         return found
 
     def test_on_a_slide_labels_are_large_apart_and_use_the_space(self):
-        for options, least in ((("--around", "cat"), 170), (("--from", "witch", "--to", "fairy"), 15),
-                               (("--component", "cat", "--length", 3), 40), (("--component", "befit"), 40)):
+        for options, least in (
+            (("--around", "cat"), 170),
+            (("--from", "witch", "--to", "fairy"), 15),
+            (("--component", "cat", "--length", 3), 40),
+            (("--component", "befit"), 40),
+        ):
             labels = self.labels(*options, *SLIDE)
             self.assertGreaterEqual(len(labels), least, options)
             self.assertIn(options[1], labels)
@@ -44,7 +53,9 @@ class Pictures(ProgramTest):
             self.refuses("--size", "export", "--around", "cold", "--size", size)
 
     def test_ladders_run_down_to_several_targets(self):
-        labels = self.labels("-w", self.file(CLASSIC), "--from", "hit", "--to", "dog", "--to", "lot", "--direction", "down")
+        labels = self.labels(
+            "-w", self.file(CLASSIC), "--from", "hit", "--to", "dog", "--to", "lot", "--direction", "down"
+        )
         self.assertEqual(set(labels), {"hit", "hot", "dot", "lot", "dog"})
         self.assertTrue(labels["hit"][3] < labels["hot"][3] < labels["dot"][3] < labels["dog"][3])
 
@@ -59,9 +70,16 @@ class Pictures(ProgramTest):
 
     def test_any_measure_is_carried_and_colours(self):
         words = ("-w", self.file(CLASSIC))
-        expected = {row["word"]: row["betweenness"] for row in self.json("words", *words, "--columns", "word,betweenness")}
-        self.assertEqual({node["id"]: node["betweenness"]
-                          for node in self.json("export", *words, "--color", "betweenness")["nodes"]}, expected)
+        expected = {
+            row["word"]: row["betweenness"] for row in self.json("words", *words, "--columns", "word,betweenness")
+        }
+        self.assertEqual(
+            {
+                node["id"]: node["betweenness"]
+                for node in self.json("export", *words, "--color", "betweenness")["nodes"]
+            },
+            expected,
+        )
         self.assertIn('<data key="name">cog</data>', self.text("export", *words, "--format", "graphml"))
         self.assertEqual(len(self.labels(*words, "--columns", "word,listed,clustering", "--color", "closeness")), 6)
         self.refuses("--color", "export", *words, "--color", "word")

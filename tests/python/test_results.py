@@ -18,14 +18,18 @@ from program import CLASSIC, ROOT, ProgramTest  # noqa: E402
 def plain(result):
     if not isinstance(result, pandas.DataFrame):
         return result
-    return [{name: round(value, 9) if isinstance(value, float) else value for name, value in row.items()}
-            for row in result.to_dict("records")]
+    return [
+        {name: round(value, 9) if isinstance(value, float) else value for name, value in row.items()}
+        for row in result.to_dict("records")
+    ]
 
 
 class Results(ProgramTest):
     def setUp(self):
         super().setUp()
-        self.list = self.file(f"{word} {count}" for count, word in enumerate([*CLASSIC, "null", "007", "cot", "lots"], 5))
+        self.list = self.file(
+            f"{word} {count}" for count, word in enumerate([*CLASSIC, "null", "007", "cot", "lots"], 5)
+        )
         self.graph = wordgraph.Graph(self.list, quiet=True)
 
     def test_every_command_is_a_method_with_its_options_and_its_answer(self):
@@ -55,17 +59,27 @@ class Results(ProgramTest):
         for call, answer in answers.items():
             expected = self.json(*call.split(), "-w", self.list, status=None)
             for row in expected if isinstance(expected, list) else [expected]:
-                row.update({name: int(value) if name == "count" else round(value, 9) for name, value in row.items()
-                            if name == "count" or isinstance(value, float)})
+                row.update(
+                    {
+                        name: int(value) if name == "count" else round(value, 9)
+                        for name, value in row.items()
+                        if name == "count" or isinstance(value, float)
+                    }
+                )
             self.assertEqual(plain(answer), expected, call)
         self.assertEqual((graph.solve(cases), graph.solve([("a", "b", ["c"])], rules="leetcode-433")), ([1], [-1]))
-        self.assertEqual(graph.export(from_="hit", to=["cog", "dot"], format="graphml"),
-                         self.text("export", "--from", "hit", "--to", "cog", "--to", "dot", "--format", "graphml", "-w", self.list))
+        self.assertEqual(
+            graph.export(from_="hit", to=["cog", "dot"], format="graphml"),
+            self.text("export", "--from", "hit", "--to", "cog", "--to", "dot", "--format", "graphml", "-w", self.list),
+        )
 
         only_for_terminals = {"output", "bom", "help", "version", "format", "reveal", "title"}
         for command in re.findall(r"^  ([a-z]+)  ", self.text("--help"), re.M):
-            keywords = {name.strip("_").replace("_", "-") for method in (getattr(graph, command), wordgraph.Graph)
-                        for name in inspect.signature(method).parameters}
+            keywords = {
+                name.strip("_").replace("_", "-")
+                for method in (getattr(graph, command), wordgraph.Graph)
+                for name in inspect.signature(method).parameters
+            }
             options = set(re.findall(r"^  (?:-., )?--([a-z-]+)", self.text(command, "--help"), re.M))
             self.assertEqual(options - keywords - only_for_terminals, set(), command)
 
@@ -75,20 +89,32 @@ class Results(ProgramTest):
         self.assertEqual(table.values.tolist(), [["007", True, 12, 2], ["zzz", False, pandas.NA, pandas.NA]])
         self.assertIs(self.graph.distances("hot", "007", ladders=True)["ladder"][0], pandas.NA)
         matrix = self.graph.matrix(["hot", "007", "hot"], begins=["hit"])
-        self.assertEqual((list(matrix.index), list(matrix.columns), matrix.values.tolist()),
-                         (["hit"], ["hot", "007", "hot"], [[1, pandas.NA, 1]]))
+        self.assertEqual(
+            (list(matrix.index), list(matrix.columns), matrix.values.tolist()),
+            (["hit"], ["hot", "007", "hot"], [[1, pandas.NA, 1]]),
+        )
 
     def test_no_words_are_not_all_words(self):
-        for table in (self.graph.distances("hot", []), self.graph.words([]), self.graph.norms(targets=[]),
-                      self.graph.matrix([]), self.graph.pairs([]), self.graph.neighbors([])):
+        for table in (
+            self.graph.distances("hot", []),
+            self.graph.words([]),
+            self.graph.norms(targets=[]),
+            self.graph.matrix([]),
+            self.graph.pairs([]),
+            self.graph.neighbors([]),
+        ):
             self.assertEqual(len(table), 0)
         self.assertEqual(len(wordgraph.Graph([])), 0)
 
     def test_lists_come_from_any_iterable(self):
         counts = {"cat": 3, "Cot": 9.5, "cut": 1}
-        for graph in (wordgraph.Graph(counts, case="fold"),
-                      wordgraph.Graph(iter(["cat", "cot", "cut"]), frequencies=pandas.Series(counts))):
-            self.assertEqual(graph.words(columns="word,frequency").values.tolist(), [["cat", 3], ["cot", 9.5], ["cut", 1]])
+        for graph in (
+            wordgraph.Graph(counts, case="fold"),
+            wordgraph.Graph(iter(["cat", "cot", "cut"]), frequencies=pandas.Series(counts)),
+        ):
+            self.assertEqual(
+                graph.words(columns="word,frequency").values.tolist(), [["cat", 3], ["cot", 9.5], ["cut", 1]]
+            )
         self.assertEqual(len(wordgraph.Graph([self.file(["a"], "a.txt"), self.file(["b"], "b.txt")], exclude={"b"})), 1)
         sounds = wordgraph.Graph({"cat": "K AE T", "cot": ["K", "AA", "T"], "cut": "K AH T"}, sounds=True)
         self.assertEqual(sorted(sounds.puzzle(steps=1, common=["cat", "cut"])["ladder"][0]), ["cat", "cut"])
@@ -111,8 +137,10 @@ class Results(ProgramTest):
         self.assertEqual((self.folder / "a.PNG").read_bytes()[:4], b"\x89PNG")
         self.assertRegex(self.graph.explorer(title='"<')._repr_html_(), r'^<iframe [^<>]* srcdoc="[^"<]*"></iframe>$')
         self.graph.worksheet(steps=2).save(self.folder / "sheet.html")
-        self.assertEqual((self.folder / "sheet.html").read_text(),
-                         self.text("puzzle", "--steps", 2, "--format", "html", "-w", self.list))
+        self.assertEqual(
+            (self.folder / "sheet.html").read_text(),
+            self.text("puzzle", "--steps", 2, "--format", "html", "-w", self.list),
+        )
 
     def test_notices_are_warnings_at_the_callers_line(self):
         with warnings.catch_warnings(record=True) as caught:
@@ -125,10 +153,22 @@ class Results(ProgramTest):
     def test_the_manuals_examples_run(self):
         page = (ROOT / "docs/python.md").read_text(encoding="utf-8")
         session = self.file(re.findall(r"```pycon\n(.*?)```", page, re.S), "session.txt")
-        subprocess.run([sys.executable, "-m", "doctest", "-o", "NORMALIZE_WHITESPACE", session], cwd=self.folder, check=True)
+        subprocess.run(
+            [sys.executable, "-m", "doctest", "-o", "NORMALIZE_WHITESPACE", session], cwd=self.folder, check=True
+        )
         dictionary = self.file(f"w{a}{b} {a} {b}" for a in "BDFG" for b in "AEIOU")
-        subprocess.run([sys.executable, "-W", "error::UserWarning", ROOT / "tools/python/example.py", dictionary, "plot.png"],
-                       cwd=self.folder, check=True)
+        subprocess.run(
+            [
+                sys.executable,
+                "-W",
+                "error::UserWarning",
+                ROOT / "tools/python/examples/robustness.py",
+                dictionary,
+                "plot.png",
+            ],
+            cwd=self.folder,
+            check=True,
+        )
         self.assertGreater((self.folder / "plot.png").stat().st_size, 10_000)
 
 

@@ -16,8 +16,27 @@ import pandas
 
 import wordgraph
 
-ODD = [None, True, -1, 2 ** 70, float("nan"), "", "\0", "\ud800", "x" * 5000, b"hot", [], [[]], [None], ["hot", 1],
-       {"hot": "x"}, (3, 1), range(0), object(), pandas.DataFrame({"a": ["hot"]})]
+ODD = [
+    None,
+    True,
+    -1,
+    2**70,
+    float("nan"),
+    "",
+    "\0",
+    "\ud800",
+    "x" * 5000,
+    b"hot",
+    [],
+    [[]],
+    [None],
+    ["hot", 1],
+    {"hot": "x"},
+    (3, 1),
+    range(0),
+    object(),
+    pandas.DataFrame({"a": ["hot"]}),
+]
 
 
 class Terminal(io.StringIO):
@@ -46,7 +65,9 @@ class Safety(unittest.TestCase):
         for method in [getattr(graph, name) for name in names] + [wordgraph.Graph, wordgraph.solution]:
             parameters = inspect.signature(method).parameters.values()
             required = [one.name for one in parameters if one.default is one.empty and one.kind != one.VAR_POSITIONAL]
-            usual = dict.fromkeys(required, "hot") | ({"words": ["hot"], "quiet": True} if method is wordgraph.Graph else {})
+            usual = dict.fromkeys(required, "hot") | (
+                {"words": ["hot"], "quiet": True} if method is wordgraph.Graph else {}
+            )
             for parameter in parameters:
                 for value in ODD * (parameter.name not in ("output", "quiet")):
                     try:
@@ -60,11 +81,13 @@ class Safety(unittest.TestCase):
 
     def test_errors_name_keywords(self):
         graph = wordgraph.Graph(["hot"])
-        for cause, call in (("min_size= takes a whole number", lambda: graph.components(min_size=-1)),
-                            ("did you mean 'degree'", lambda: graph.words(columns=["degre"])),
-                            ("keep_default_na", lambda: graph.norms([float("nan")])),
-                            ("from_= and to=", lambda: graph.export(from_="hot")),
-                            ("cannot read absent.txt", lambda: wordgraph.Graph("absent.txt"))):
+        for cause, call in (
+            ("min_size= takes a whole number", lambda: graph.components(min_size=-1)),
+            ("did you mean 'degree'", lambda: graph.words(columns=["degre"])),
+            ("keep_default_na", lambda: graph.norms([float("nan")])),
+            ("from_= and to=", lambda: graph.export(from_="hot")),
+            ("cannot read absent.txt", lambda: wordgraph.Graph("absent.txt")),
+        ):
             with self.assertRaisesRegex(ValueError, cause):
                 call()
 

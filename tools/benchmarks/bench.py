@@ -13,13 +13,26 @@ import igraph
 from explorer import ExplorerRows
 from ladders import LadderRows
 from measure import output, seconds, show, stage_seconds, table, timed, with_memory
+from python_package import PythonRows
 from rows import ENGLISH, INSANE, INSERT_DELETE, KOREAN, ONE_THREAD, POLISH, UKRAINIAN, require
 from study import StudyRows
 
-GROUPS = ("core", "reading", "analysis", "pairs", "ladders", "export", "explorer", "moves", "queries", "study")
+GROUPS = (
+    "core",
+    "reading",
+    "analysis",
+    "pairs",
+    "ladders",
+    "export",
+    "explorer",
+    "moves",
+    "queries",
+    "study",
+    "python",
+)
 
 
-class Bench(ExplorerRows, LadderRows, StudyRows):
+class Bench(ExplorerRows, LadderRows, PythonRows, StudyRows):
     def core(self) -> None:
         stats = self.ours("stats", POLISH, "--format", "json")
         taken, memory = self.time_and_memory(stats)
@@ -32,8 +45,10 @@ class Bench(ExplorerRows, LadderRows, StudyRows):
         stats = self.ours("stats", INSANE, "--format", "json", *ONE_THREAD)
         peer_taken, eccentricities = timed(self.igraph_of(INSANE).eccentricity)
         counts = collections.Counter(map(int, eccentricities))
-        require(json.loads(output(stats))["eccentricities"] == [counts[e] for e in range(max(counts) + 1)],
-                "the eccentricities")
+        require(
+            json.loads(output(stats))["eccentricities"] == [counts[e] for e in range(max(counts) + 1)],
+            "the eccentricities",
+        )
         self.report.gain("`stats`, insane, 1 thread", seconds(stats)[0], "igraph `eccentricity`", peer_taken, 200)
 
         ladder = self.ours("ladder", INSANE, "atlases", "cabaret")
@@ -49,8 +64,10 @@ class Bench(ExplorerRows, LadderRows, StudyRows):
     def reading(self) -> None:
         for name, words in (("Ukrainian", UKRAINIAN), ("Korean", KOREAN)):
             self.report.alone(f"`stats`, {name}", seconds(self.ours("stats", words), runs=5)[0])
-        cost = {words: stage_seconds(self.programs / "wordgraph_stages", "read", words)["read"] * 1e9
-                / words.stat().st_size for words in (INSANE, POLISH, UKRAINIAN, KOREAN)}
+        cost = {
+            words: stage_seconds(self.programs / "wordgraph_stages", "read", words)["read"] * 1e9 / words.stat().st_size
+            for words in (INSANE, POLISH, UKRAINIAN, KOREAN)
+        }
         for name, words in (("Polish", POLISH), ("Ukrainian", UKRAINIAN), ("Korean", KOREAN)):
             self.report.cost(f"reading a byte, {name}", cost[words], "insane", cost[INSANE], unit="ns")
 
@@ -75,10 +92,13 @@ class Bench(ExplorerRows, LadderRows, StudyRows):
         histogram = self.ours("histogram", INSANE, *ONE_THREAD)
         graph = self.igraph_of(INSANE)
         peer_taken, lengths = timed(lambda: graph.path_length_hist(directed=False))
-        require([int(row["pairs"]) for row in table(histogram)] == [count for _, _, count in lengths.bins()],
-                "the histogram")
-        one, two, narrow = seconds(histogram, self.ours("histogram", INSANE, "--threads", 2),
-                                   ["env", "WORDGRAPH_SIMD=baseline", *histogram])
+        require(
+            [int(row["pairs"]) for row in table(histogram)] == [count for _, _, count in lengths.bins()],
+            "the histogram",
+        )
+        one, two, narrow = seconds(
+            histogram, self.ours("histogram", INSANE, "--threads", 2), ["env", "WORDGRAPH_SIMD=baseline", *histogram]
+        )
         self.report.gain("`histogram`, insane, 1 thread", one, "igraph `path_length_hist`", peer_taken, 50)
         self.report.gain("the same, 2 threads", two, "1 thread", one, 1.6)
         self.report.gain("the same, 1 thread, widest vectors", one, "128-bit vectors", narrow)
@@ -86,8 +106,13 @@ class Bench(ExplorerRows, LadderRows, StudyRows):
         betweenness = self.ours("words", ENGLISH, "--columns", "betweenness", *ONE_THREAD)
         graph = self.igraph_of(ENGLISH)
         runs = sorted(timed(graph.betweenness) for _ in range(3))
-        require(all(math.isclose(float(row["betweenness"]), value, rel_tol=1e-9, abs_tol=1e-9)
-                    for row, value in zip(table(betweenness), runs[0][1], strict=True)), "betweenness")
+        require(
+            all(
+                math.isclose(float(row["betweenness"]), value, rel_tol=1e-9, abs_tol=1e-9)
+                for row, value in zip(table(betweenness), runs[0][1], strict=True)
+            ),
+            "betweenness",
+        )
         self.report.gain("`betweenness`, English, 1 thread", seconds(betweenness)[0], "igraph", runs[1][0], 2)
         self.report.alone("`histogram`, Polish", seconds(self.ours("histogram", POLISH), runs=1)[0])
         self.report.alone("`cuts`, Polish", seconds(self.ours("cuts", POLISH), runs=3)[0])
@@ -126,8 +151,9 @@ class Bench(ExplorerRows, LadderRows, StudyRows):
 
     def moves(self) -> None:
         built = stage_seconds(self.programs / "wordgraph_stages", "build", INSANE)
-        self.report.cost("building insane with insert-delete", built["build/insert_delete"], "without",
-                         built["build/substitute"], 3)
+        self.report.cost(
+            "building insane with insert-delete", built["build/insert_delete"], "without", built["build/substitute"], 3
+        )
         for name, words in (("insane", INSANE), ("Polish", POLISH)):
             taken = seconds(self.ours("stats", words, *INSERT_DELETE), runs=3)[0]
             self.report.alone(f"`stats` with insert-delete, {name}", taken)
@@ -140,19 +166,31 @@ class Bench(ExplorerRows, LadderRows, StudyRows):
             self.report.cost("listed, on a graph with a begin word", taken[f"{call}/other_begin"], "without", listed, 3)
 
         dna = self.list_of("dna.txt", map("".join, itertools.product("acgt", repeat=8)))
-        search, one, around = seconds(self.ours("words", dna, "a" * 8, "--columns", "closeness"),
-                                      self.ours("words", dna, "a" * 8),
-                                      self.ours("export", dna, "--around", "a" * 8, "--depth", 1))
+        search, one, around = seconds(
+            self.ours("words", dna, "a" * 8, "--columns", "closeness"),
+            self.ours("words", dna, "a" * 8),
+            self.ours("export", dna, "--around", "a" * 8, "--depth", 1),
+        )
         self.report.cost("one eccentricity, all DNA 8-mers", one, "one closeness", search, 3)
         self.report.cost("a 25-word export of those", around, "the same", search, 4)
 
-        puzzle, stats = seconds(self.ours("puzzle", INSANE, *INSERT_DELETE, "--common", ENGLISH, "--steps", 20),
-                                self.ours("stats", INSANE, *INSERT_DELETE), runs=3, statuses=(0, 1))
+        puzzle, stats = seconds(
+            self.ours("puzzle", INSANE, *INSERT_DELETE, "--common", ENGLISH, "--steps", 20),
+            self.ours("stats", INSANE, *INSERT_DELETE),
+            runs=3,
+            statuses=(0, 1),
+        )
         self.report.cost("a 20-step puzzle or none, insane with insert-delete", puzzle, "`stats`", stats, 30)
 
         chain = [chr(0x4E00 + (rung + 1) // 2) + chr(0x4E00 + rung // 2) for rung in range(39_000)]
-        connect = self.ours("connect", self.list_of("one.txt", chain[:1]), chain[0], chain[-1],
-                            "--extra", self.list_of("chain.txt", chain))
+        connect = self.ours(
+            "connect",
+            self.list_of("one.txt", chain[:1]),
+            chain[0],
+            chain[-1],
+            "--extra",
+            self.list_of("chain.txt", chain),
+        )
         text, data = seconds(connect, [*connect, "--format", "json"])
         self.report.cost("`connect` as text, 39,000 words added", text, "as JSON", data, 5)
 

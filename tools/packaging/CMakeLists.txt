@@ -12,9 +12,16 @@ install(FILES "${CMAKE_CURRENT_BINARY_DIR}/wordgraph-config.cmake"
               "${CMAKE_CURRENT_BINARY_DIR}/wordgraph-config-version.cmake" DESTINATION "${package_dir}")
 
 set(doc_dir "${CMAKE_INSTALL_DATAROOTDIR}/doc/wordgraph")
-install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${doc_dir}" RENAME copyright)
-install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/src/words/builtin/NOTICE"
-        DESTINATION "${doc_dir}")
+file(READ "${PROJECT_SOURCE_DIR}/LICENSE" own_licence)
+file(READ "${PROJECT_SOURCE_DIR}/src/words/builtin/NOTICE" list_notice)
+set(copyright "${own_licence}\n\n${list_notice}")
+if(WORDGRAPH_D3 AND WORDGRAPH_D3_LICENSE)
+  file(READ "${WORDGRAPH_D3_LICENSE}" d3_licence)
+  string(APPEND copyright "\n\nThe explorer's pages hold D3, by Mike Bostock. Its notice:\n\n${d3_licence}")
+endif()
+file(CONFIGURE OUTPUT copyright CONTENT "@copyright@" @ONLY)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/copyright" "${PROJECT_SOURCE_DIR}/README.md"
+              "${PROJECT_SOURCE_DIR}/src/words/builtin/NOTICE" DESTINATION "${doc_dir}")
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${doc_dir}")
 
 if(NOT WORDGRAPH_BUILD_PROGRAM)
@@ -48,5 +55,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "graphviz, libgvplugin-neato-layout8")
   # Only programs that link the library need the development packages.
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "wordlist, libboost-dev, libicu-dev, libtbb-dev, zlib1g-dev")
+  set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/debian_policy.cmake")
   include(CPack)
 endif()

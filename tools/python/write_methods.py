@@ -25,10 +25,21 @@ if TYPE_CHECKING:
 class Methods(Runner):
 '''
 RESULTS = {"table": "pandas.DataFrame", "record": "dict[str, Any]", "values": "list[int]"}
-TYPES_BY_PLACEHOLDER = {"N": "int", "K": "int", "S": "int", "X": "float", "N[-M]": "int | tuple[int, int] | range | str",
-                        "WxH": "tuple[int, int] | str", "FILE": "Words", "LIST": "Iterable[str]"}
-TYPES_BY_NAME = {"words": "Words | Iterable[PathLike[str]] | Iterable[tuple[str, str]]", "not-in": "Pairs | pandas.DataFrame",
-                 "frequencies": "Path | Mapping[str, float] | pandas.Series[Any]"}
+TYPES_BY_PLACEHOLDER = {
+    "N": "int",
+    "K": "int",
+    "S": "int",
+    "X": "float",
+    "N[-M]": "int | tuple[int, int] | range | str",
+    "WxH": "tuple[int, int] | str",
+    "FILE": "Words",
+    "LIST": "Iterable[str]",
+}
+TYPES_BY_NAME = {
+    "words": "Words | Iterable[PathLike[str]] | Iterable[tuple[str, str]]",
+    "not-in": "Pairs | pandas.DataFrame",
+    "frequencies": "Path | Mapping[str, float] | pandas.Series[Any]",
+}
 
 
 @dataclass
@@ -42,8 +53,10 @@ class Keyword:
         return f"{self.name}: bool = False" if self.kind == "bool" else f"{self.name}: {self.kind} | None = None"
 
 
-GENERAL = [Keyword("threads", "int", "Use at most so many threads; all cores by default."),
-           Keyword("quiet", "bool", "Give no notices and show no progress.")]
+GENERAL = [
+    Keyword("threads", "int", "Use at most so many threads; all cores by default."),
+    Keyword("quiet", "bool", "Give no notices and show no progress."),
+]
 
 
 def with_keywords(prose: str) -> str:
@@ -53,11 +66,27 @@ def with_keywords(prose: str) -> str:
 def keyword_of(option: Any) -> Keyword:
     kind = TYPES_BY_NAME.get(option.name) or TYPES_BY_PLACEHOLDER.get(option.value)
     if kind is None:
-        kind = ("bool" if not option.value else f"Literal{option.choices}" if option.choices
-                else "str | int" if "|N" in option.value else "Iterable[str]" if option.repeatable else "str")
-    remark = (" A path, or the words themselves." if kind == "Words"
-              else f" Values: {', '.join(option.choices)}." if option.choices else "")
-    placeholder = f"({option.value}) " if re.search(rf"\b{re.escape(option.value)}\b", option.help) and option.value else ""
+        kind = (
+            "bool"
+            if not option.value
+            else f"Literal{option.choices}"
+            if option.choices
+            else "str | int"
+            if "|N" in option.value
+            else "Iterable[str]"
+            if option.repeatable
+            else "str"
+        )
+    remark = (
+        " A path, or the words themselves."
+        if kind == "Words"
+        else f" Values: {', '.join(option.choices)}."
+        if option.choices
+        else ""
+    )
+    placeholder = (
+        f"({option.value}) " if re.search(rf"\b{re.escape(option.value)}\b", option.help) and option.value else ""
+    )
     return Keyword(option.keyword, kind, placeholder + with_keywords(option.help).replace("-o FILE", "output") + remark)
 
 
@@ -72,7 +101,9 @@ def method(name: str, operands: list[str], keywords: list[Keyword], result: str,
     call = call.format("{" + ", ".join(f'"{keyword.name}": {keyword.name}' for keyword in keywords) + "}")
     body.append(call if result == "None" else f"result: {result} = {call}\nreturn result")
     signature = "".join(f"\n    {parameter}," for parameter in parameters)
-    return textwrap.indent(f"def {name}({signature}\n) -> {result}:\n" + textwrap.indent("\n".join(body), "    "), "    ")
+    return textwrap.indent(
+        f"def {name}({signature}\n) -> {result}:\n" + textwrap.indent("\n".join(body), "    "), "    "
+    )
 
 
 def keywords_of(command: Any, *left_out: str) -> list[Keyword]:
@@ -92,7 +123,9 @@ def asking(command: Any) -> str:
         operands = ["file: Path | Iterable[Any]"]
         call = f'self._ask_about_file("{command.name}", file, {{}})'
         prose.append("In place of a path, file may be an iterable of its rows.")
-    return method(command.name, operands, keywords_of(command, "reveal", "format", "title"), RESULTS[command.result], call, prose)
+    return method(
+        command.name, operands, keywords_of(command, "reveal", "format", "title"), RESULTS[command.result], call, prose
+    )
 
 
 def methods(core: Any) -> list[str]:
@@ -103,17 +136,47 @@ def methods(core: Any) -> list[str]:
     begin = Keyword("begin", "str", "A word to add to the list, which every measure then counts.")
     output = Keyword("output", "Path", "A file to write, in place of returning text, or bytes for png and pdf.")
     return [
-        method("__init__", [words.parameter], [words, *others, begin], "None", "self._load({})",
-               ["Read a word list and build its graph."]),
+        method(
+            "__init__",
+            [words.parameter],
+            [words, *others, begin],
+            "None",
+            "self._load({})",
+            ["Read a word list and build its graph."],
+        ),
         *(asking(command) for command in by_name.values() if command.result in RESULTS),
-        method("export", [], [*keywords_of(export), output], "str | bytes | None", "self._export({})",
-               [export.summary, export.description]),
-        method("picture", [], keywords_of(export, "format"), "Picture", "self._picture({})",
-               ["Draw what export would, to show in a notebook or to save. It needs Graphviz."]),
-        method("explorer", [], keywords_of(export, "format", "size", "direction", "font"), "Page",
-               'self._page("export", {})', ["Make a page to zoom, search and play in, to show in a notebook or to save."]),
-        method("worksheet", [], keywords_of(puzzle, "format", "reveal"), "Page", 'self._page("puzzle", {})',
-               ["Set puzzles as a page to print."]),
+        method(
+            "export",
+            [],
+            [*keywords_of(export), output],
+            "str | bytes | None",
+            "self._export({})",
+            [export.summary, export.description],
+        ),
+        method(
+            "picture",
+            [],
+            keywords_of(export, "format"),
+            "Picture",
+            "self._picture({})",
+            ["Draw what export would, to show in a notebook or to save. It needs Graphviz."],
+        ),
+        method(
+            "explorer",
+            [],
+            keywords_of(export, "format", "size", "direction", "font"),
+            "Page",
+            'self._page("export", {})',
+            ["Make a page to zoom, search and play in, to show in a notebook or to save."],
+        ),
+        method(
+            "worksheet",
+            [],
+            keywords_of(puzzle, "format", "reveal"),
+            "Page",
+            'self._page("puzzle", {})',
+            ["Set puzzles as a page to print."],
+        ),
     ]
 
 

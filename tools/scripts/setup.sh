@@ -46,6 +46,15 @@ install_build_packages() {
   fi
 }
 
+# python_environment DIRECTORY [NAME]...: from conda-forge, what the Python package needs, and these.
+python_environment() {
+  local directory=$1
+  shift
+  [[ ! -x $directory/bin/python ]] || return 0
+  echo "Installing Python and $* from conda-forge in ${directory#"$root"/}" >&2
+  micromamba create -y -q -p "$directory" -c conda-forge python=3.12 pip scikit-build-core pybind11 pandas "$@" >&2
+}
+
 # build DIRECTORY TARGET [CMAKE_OPTION]...: silent when there is nothing to do.
 build() {
   local directory=$1 target=$2 log

@@ -6,11 +6,6 @@
 
 namespace wordgraph::detail {
 
-class NoWordColumn : public Failure {
- public:
-  using Failure::Failure;
-};
-
 // The word column, with the frequency column if there is one.
 Entries table_entries(const Table& table, const LayoutContext& context);
 

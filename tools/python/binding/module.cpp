@@ -8,6 +8,7 @@
 #include "commands/shared_options.hpp"
 #include "graph/graph_data.hpp"
 #include "keywords.hpp"
+#include "memory.hpp"
 #include "support/cancel.hpp"
 #include "words/list_data.hpp"
 
@@ -87,7 +88,7 @@ py::object run(const WordGraph& graph, const std::string& name, Texts operands, 
 }
 
 // Both ends of each edge, as places in the alphabetical order.
-py::bytearray edges_of(const WordGraph& graph) {
+py::object edges_of(const WordGraph& graph) {
   std::vector<WordId> ends;
   std::vector<WordId> neighbors;
   for (WordId id = 0; id < graph.size(); ++id) {
@@ -96,7 +97,7 @@ py::bytearray edges_of(const WordGraph& graph) {
       if (id < other) ends.insert(ends.end(), {id, other});
     }
   }
-  return {reinterpret_cast<const char*>(ends.data()), ends.size() * sizeof(WordId)};
+  return Memory::of(std::move(ends));
 }
 
 void describe_commands(py::module_& module) {
@@ -141,6 +142,7 @@ PYBIND11_MODULE(_core, module) {
   using namespace wordgraph::detail::python;
   translate_errors(module);
   describe_commands(module);
+  Memory::add_to(module);
   py::class_<WordGraph>(module, "Graph")
       .def_property_readonly("size", &WordGraph::size)
       .def_property_readonly("edge_count", &WordGraph::edge_count)

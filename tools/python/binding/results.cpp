@@ -1,14 +1,11 @@
 #include "results.hpp"
 
+#include "memory.hpp"
+
 namespace py = pybind11;
 
 namespace wordgraph::detail::python {
 namespace {
-
-template <class Number>
-py::bytearray bytes_of(const std::vector<Number>& numbers) {
-  return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
-}
 
 // int() refuses thousands of digits.
 py::int_ exact_integer(const py::str& digits) {
@@ -17,6 +14,13 @@ py::int_ exact_integer(const py::str& digits) {
 }
 
 }  // namespace
+
+StoredColumn::StoredColumn(Column column, std::size_t expected_rows) : column_(column) {
+  missing_.reserve(expected_rows);
+  if (column.type == CellType::integer) integers_.reserve(expected_rows);
+  if (column.type == CellType::real) reals_.reserve(expected_rows);
+  if (column.type == CellType::text) text_ends_.reserve(expected_rows + 1);
+}
 
 void StoredColumn::add_text(std::string_view text) {
   text_ends_.push_back(texts_.append(text).size());
@@ -46,6 +50,7 @@ void StoredColumn::add(const Cell& cell) {
       integers_.insert(integers_.end(), cell.integers().begin(), cell.integers().end());
       return row_ends_.push_back(integers_.size());
     case CellType::steps:
+      steps_.reserve(missing_.capacity() * cell.steps().size());
       for (const std::optional<int> steps : cell.steps()) steps_.push_back(steps.value_or(-1));
   }
 }
@@ -76,21 +81,21 @@ py::list StoredColumn::values() const {
   return all;
 }
 
-py::tuple StoredColumn::typed() const {
+py::tuple StoredColumn::typed() {
   const auto as = [&](const char* dtype, const py::object& data) {
-    return py::make_tuple(dtype, data, bytes_of(missing_));
+    return py::make_tuple(dtype, data, Memory::of(std::move(missing_)));
   };
-  if (column_.type == CellType::integer) return as("Int64", bytes_of(integers_));
-  if (column_.type == CellType::boolean) return as("boolean", bytes_of(integers_));
-  if (column_.type == CellType::real) return as("Float64", bytes_of(reals_));
-  if (column_.type == CellType::steps) return as("Int32", bytes_of(steps_));
+  if (column_.type == CellType::integer) return as("Int64", Memory::of(std::move(integers_)));
+  if (column_.type == CellType::boolean) return as("boolean", Memory::of(std::move(integers_)));
+  if (column_.type == CellType::real) return as("Float64", Memory::of(std::move(reals_)));
+  if (column_.type == CellType::steps) return as("Int32", Memory::of(std::move(steps_)));
   return as(column_.type == CellType::text ? "string" : "object", values());
 }
 
 void StoredResult::on_start(const Row& facts) {
   for (std::size_t at = 0; at < facts.cells.size(); ++at)
     facts_.emplace_back(facts.columns[at]).add(facts.cells[at]);
-  for (const Column column : shape().columns) columns_.emplace_back(column);
+  for (const Column column : shape().columns) columns_.emplace_back(column, shape().expected_rows);
 }
 
 void StoredResult::on_row(const Row& row) {
@@ -112,13 +117,13 @@ py::dict StoredResult::record() const {
   return record;
 }
 
-py::object StoredResult::for_python() const {
+py::object StoredResult::for_python() {
   if (shape().form == Shape::Form::values) return columns_[0].values();
   if (shape().form == Shape::Form::matrix)
     return py::make_tuple(facts_[0].value(0), facts_[1].value(0), columns_[0].typed()[1]);
   if (shape().form != Shape::Form::table) return record();
   py::dict table;
-  for (const StoredColumn& column : columns_) table[column.name()] = column.typed();
+  for (StoredColumn& column : columns_) table[column.name()] = column.typed();
   return table;
 }
 

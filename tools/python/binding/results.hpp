@@ -14,7 +14,7 @@ namespace wordgraph::detail::python {
 // One column's cells, back to back.
 class StoredColumn {
  public:
-  explicit StoredColumn(Column column) : column_(column) {}
+  explicit StoredColumn(Column column, std::size_t expected_rows = 0);
 
   void add(const Cell& cell);
 
@@ -23,7 +23,8 @@ class StoredColumn {
   [[nodiscard]] pybind11::object value(std::size_t row) const;
   [[nodiscard]] pybind11::list values() const;
   // The name of its dtype, its values as bytes or as a list, and a byte for each that is 1 if it is missing.
-  [[nodiscard]] pybind11::tuple typed() const;
+  // It gives its values away.
+  [[nodiscard]] pybind11::tuple typed();
 
  private:
   void add_text(std::string_view text);
@@ -47,7 +48,7 @@ class StoredResult : public Sink {
 
   // A dict for a record, a list for values, a dict of typed columns for a table, and for a matrix its begin
   // words, targets and bytes.
-  [[nodiscard]] pybind11::object for_python() const;
+  [[nodiscard]] pybind11::object for_python();
 
  private:
   void on_start(const Row& facts) override;

@@ -16,7 +16,9 @@ _PAIR_HEADINGS = (("begin", "target"), ("source", "target"), ("start", "end"), (
 
 def text(keyword: str, value: object) -> bytes:
     if not isinstance(value, str):
-        cure = '; pandas reads "null" and "nan" as missing unless keep_default_na=False' * (str(value) in ("nan", "<NA>"))
+        cure = '; pandas reads "null" and "nan" as missing unless keep_default_na=False' * (
+            str(value) in ("nan", "<NA>")
+        )
         raise Error(f"{keyword} takes words as strings, not {value!r:.60}{cure}")
     try:
         return value.encode()
@@ -43,7 +45,10 @@ def is_path(value: object) -> bool:
 
 
 def path(keyword: str, value: Path) -> bytes:
-    name = os.fsencode(os.path.expanduser(value))
+    try:
+        name = os.fsencode(os.path.expanduser(value))
+    except (TypeError, ValueError):
+        name = b""
     if not name or b"\0" in name:
         raise Error(f"{keyword} takes a file's name, not {value!r:.60}")
     return name
@@ -92,7 +97,9 @@ class Settings:
         elif isinstance(value, str | bytes) or not isinstance(value, Iterable):
             self.values[name] = [_plain(keyword, value)]
         elif kind in ("LIST", "N[-M]", "WxH"):
-            parts = [*value[:1], *value[-1:]] if isinstance(value, range) and value.step == 1 else _items(keyword, value)
+            parts = (
+                [*value[:1], *value[-1:]] if isinstance(value, range) and value.step == 1 else _items(keyword, value)
+            )
             joint = {"LIST": b",", "N[-M]": b"-", "WxH": b"x"}[kind]
             self.values[name] = [joint.join(_plain(keyword, part) for part in parts)]
         else:
@@ -114,7 +121,7 @@ class Settings:
             raise Error("frequencies takes a file, or a dict or Series of numbers by word")
         entries = [(word, count) for word, count in counts.items() if count is not None and str(count) != "<NA>"]
         for word, count in entries:
-            if not isinstance(count, numbers.Real) or abs(count) > 1e300:
+            if not issubclass(type(count), numbers.Real) or abs(count) > 1e300:
                 raise Error(f"the frequency of {word!r:.60} must be a number, not {count!r:.60}")
         entries = [(word, count) for word, count in entries if not math.isnan(count)]
         self.words["frequencies"] = [text("frequencies", word) for word, _ in entries]

@@ -4,7 +4,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from ._arguments import text
+from ._arguments import text, texts
 from ._methods import Methods
 
 _CARRIED = ("degree", "component", "eccentricity")
@@ -27,8 +27,8 @@ class Graph(Methods):
 
     def _parts(self, columns: Iterable[str]) -> tuple[list[str], dict[str, list[Any]], list[list[int]]]:
         from . import _tables
-        names: Any = ["word", *(columns.split(",") if isinstance(columns, str) else columns)]
-        table = self.words(columns=names)
+        names = [columns] if isinstance(columns, str) else [name.decode() for name in texts("columns", columns)]
+        table: Any = self.words(columns=["word", *names])
         values = {name: table[name].to_numpy(object, na_value=None).tolist() for name in table.columns}
         return values.pop("word"), values, _tables.edges(self._graph.edges())
 

@@ -20,7 +20,9 @@ def _joined(entry: Any) -> Any:
     if not isinstance(entry, tuple | list) or len(entry) != 2:
         return entry
     word, sounds = entry
-    return b"\t".join([text("words", word), b" ".join(texts("words", [sounds] if isinstance(sounds, str) else sounds))]).decode()
+    return b"\t".join(
+        [text("words", word), b" ".join(texts("words", [sounds] if isinstance(sounds, str) else sounds))]
+    ).decode()
 
 
 class Runner:
@@ -38,12 +40,12 @@ class Runner:
         threads = self._threads if keywords["threads"] is None else keywords["threads"]
         if threads is not None:
             settings.values["threads"] = [text("threads", str(threads))]
-        return settings, Report(self._quiet or bool(keywords["quiet"]))
+        return settings, Report(self._quiet or keywords["quiet"] is True)
 
     def _load(self, keywords: dict[str, Any]) -> None:
-        self._quiet, self._threads = bool(keywords["quiet"]), keywords["threads"]
+        self._quiet, self._threads = keywords["quiet"] is True, keywords["threads"]
         words, counts = keywords["words"], keywords["frequencies"]
-        if keywords["sounds"] and isinstance(words, Iterable) and not is_path(words) and not hasattr(words, "columns"):
+        if keywords["sounds"] is True and isinstance(words, Iterable) and not is_path(words) and not hasattr(words, "columns"):
             keywords["words"] = list(map(_joined, words.items() if isinstance(words, Mapping) else words))
         elif isinstance(words, Mapping) and counts is None:
             counts = words
@@ -52,7 +54,9 @@ class Runner:
         if keywords["begin"] is not None:
             settings.values["begin"] = [text("begin", keywords["begin"])]
         try:
-            self._graph = _core.load(settings.values, settings.words, settings.add_counts(counts) if has_counts else None, report)
+            self._graph = _core.load(
+                settings.values, settings.words, settings.add_counts(counts) if has_counts else None, report
+            )
         finally:
             report.erase()
 
@@ -64,6 +68,7 @@ class Runner:
         if _RESULTS[name] != "table" or isinstance(result, bytes):
             return result
         from . import _tables
+
         return _tables.matrix(*result) if isinstance(result, tuple) else _tables.table(result)
 
     def _ask(self, name: str, ends: tuple[Any, ...], more: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
@@ -88,8 +93,10 @@ class Runner:
             return self._run(name, settings.values.get(name, []), settings, report)
         # Cases come in several shapes, all of which the reader of files knows.
         try:
-            cases = [case if isinstance(case, Mapping) else dict(zip(("begin", "target", "words"), case, strict=True))
-                     for case in ([source] if isinstance(source, Mapping) else source)]
+            cases = [
+                case if isinstance(case, Mapping) else dict(zip(("begin", "target", "words"), case, strict=True))
+                for case in ([source] if isinstance(source, Mapping) else source)
+            ]
             written = json.dumps(cases, default=list)
         except (TypeError, ValueError) as error:
             raise _core.Error(f"{name} takes cases of a begin word, a target and a list of words") from error

@@ -3,10 +3,12 @@ from typing import Any
 
 import numpy
 import pandas
-from pandas.arrays import BooleanArray, FloatingArray, IntegerArray
+from pandas.arrays import BooleanArray, FloatingArray, IntegerArray, StringArray
+
+from ._core import Memory
 
 
-def _column(dtype: str, values: Any, missing: bytearray) -> Any:
+def _column(dtype: str, values: Any, missing: Memory) -> Any:
     mask = numpy.frombuffer(missing, bool)
     if dtype == "Int64":
         return IntegerArray(numpy.frombuffer(values, numpy.int64), mask)
@@ -14,18 +16,16 @@ def _column(dtype: str, values: Any, missing: bytearray) -> Any:
         return FloatingArray(numpy.frombuffer(values, numpy.float64), mask)
     if dtype == "boolean":
         return BooleanArray(numpy.frombuffer(values, numpy.int64).astype(bool), mask)
-    if dtype == "string":
-        return pandas.array(values, dtype="string")
-    objects = numpy.fromiter(values, object, len(values))
+    objects: Any = numpy.fromiter(values, object, len(values))
     objects[mask] = pandas.NA
-    return pandas.Series(objects, dtype=object)
+    return StringArray(objects) if dtype == "string" else pandas.Series(objects, dtype=object)
 
 
-def table(columns: dict[str, tuple[str, Any, bytearray]]) -> pandas.DataFrame:
+def table(columns: dict[str, tuple[str, Any, Memory]]) -> pandas.DataFrame:
     return pandas.DataFrame({name: _column(*column) for name, column in columns.items()}, copy=False)
 
 
-def matrix(begins: list[str], targets: list[str], cells: bytearray) -> pandas.DataFrame:
+def matrix(begins: list[str], targets: list[str], cells: Memory) -> pandas.DataFrame:
     steps = numpy.frombuffer(cells, numpy.int32).reshape(len(begins), len(targets)).T.copy()
     frame = pandas.DataFrame({at: IntegerArray(column, column < 0) for at, column in enumerate(steps)},
                              index=pandas.Index(begins, dtype="string", name="begin"), copy=False)
@@ -33,6 +33,6 @@ def matrix(begins: list[str], targets: list[str], cells: bytearray) -> pandas.Da
     return frame
 
 
-def edges(ends: bytearray) -> list[list[int]]:
+def edges(ends: Memory) -> list[list[int]]:
     pairs: list[list[int]] = numpy.frombuffer(ends, numpy.uint32).reshape(-1, 2).tolist()
     return pairs

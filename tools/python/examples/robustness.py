@@ -1,4 +1,4 @@
-"""From a pronouncing dictionary to its degrees and its robustness: example.py CMUDICT PLOT.png"""
+"""From a pronouncing dictionary to its degrees and its robustness: robustness.py CMUDICT PLOT.png"""
 import random
 import sys
 

@@ -1,0 +1,33 @@
+"""The rows for the Python package."""
+import json
+import random
+from pathlib import Path
+
+from measure import output, seconds, table
+from rows import INSANE, Rows, require
+
+
+class PythonRows(Rows):
+    def python(self) -> None:
+        if not self.has_peer("wordgraph", "Python"):
+            return
+        rows = table(self.ours("words", INSANE, "--columns", "word,component"))
+        largest, draw = [row["word"] for row in rows if row["component"] == "1"], random.Random(1)
+        pairs = self.list_of("pairs.txt", (" ".join(draw.sample(largest, 2)) for _ in range(1000)))
+        taken = json.loads(output([self.peers, "-B", Path(__file__).with_name("python_calls.py"), INSANE, pairs]))
+        require(taken["same"], "the ladders")
+        self.report.alone("Python: loading insane", taken["load"])
+        self.report.cost(
+            "Python: its first `words` table",
+            taken["words"],
+            "the program, as TSV",
+            seconds(self.ours("words", INSANE, "--format", "tsv"))[0],
+            1,
+        )
+        self.report.alone("Python: a `ladder` that needs no search", taken["query"], 50e-6)
+        self.report.gain(
+            "Python: 1,000 ladders there, with their counts",
+            taken["ladders"],
+            "NetworkX `shortest_path`",
+            taken["networkx"],
+        )
