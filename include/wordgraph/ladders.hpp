@@ -118,8 +118,9 @@ enum class Cost {
   rarity,    ///< Entering a word costs 1 + the words of the unfiltered list that are commoner.
 };
 
-/// The cheapest ladders and, among those, the shortest, by Boost's Dijkstra search. For `rarity`, a list
-/// that keeps only some lengths must have been read with `ranks_all_lengths`.
+/// The cheapest ladders and, among those, the shortest, by Boost's Dijkstra search, which takes 16 bytes for
+/// each word of the graph. For `rarity`, a list that keeps only some lengths must have been read with
+/// `ranks_all_lengths`.
 ShortestLadders cheapest_ladders(const WordGraph& graph, std::string_view begin, std::string_view target,
                                  Cost cost);
 

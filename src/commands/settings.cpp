@@ -52,9 +52,8 @@ std::optional<std::pair<int, int>> Settings::range(std::string_view name) const 
   const std::size_t dash = value->find('-');
   const auto least = parse_whole_number(value->substr(0, dash));
   const auto most = dash == std::string::npos ? least : parse_whole_number(value->substr(dash + 1));
-  if (least && most && *least > 0 && *least <= *most)
-    return std::pair<int, int>(std::min<std::uint64_t>(*least, INT_MAX),
-                               std::min<std::uint64_t>(*most, INT_MAX));
+  if (least && most && *least > 0 && *least <= INT_MAX && *least <= *most)
+    return std::pair<int, int>(*least, std::min<std::uint64_t>(*most, INT_MAX));
   throw Failure(option(name) + " takes a number such as 5 or a range such as 3-6, not '" + *value + "'");
 }
 

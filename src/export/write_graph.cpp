@@ -10,10 +10,10 @@ namespace {
 
 void refuse_excess(const Selection& selection, GraphFormat format) {
   const bool is_page = format == GraphFormat::html;
-  const std::size_t most_words = is_page ? 250'000 : 30'000;
+  const std::size_t most_words = is_page ? 250'000 : 45'000;
   const std::size_t most_edges = is_page                                      ? 2'000'000
                                  : selection.kind == Selection::Kind::ladders ? 20'000
-                                                                              : 250'000;
+                                                                              : 270'000;
   if (selection.words.size() <= most_words && selection.edge_count <= most_edges) return;
   throw Failure(std::string(is_page ? "the explorer" : "a picture") + " holds up to " +
                 counted(most_words, "word") + " and " + counted(most_edges, "edge") + ", not " +

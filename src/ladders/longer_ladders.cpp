@@ -7,6 +7,7 @@
 
 #include "ladders/query.hpp"
 #include "search/breadth_first.hpp"
+#include "support/cancel.hpp"
 
 namespace wordgraph {
 namespace detail {
@@ -28,6 +29,7 @@ class LadderWalk {
     to_target_.run(Start(graph_, target_.word), {.steps = longest});
     for (length_ = shortest; length_ <= longest; length_ = next_length_) {
       next_length_ = beyond_reach;
+      horizon_ = length_ + (length_ - shortest);
       if (!walk(visit)) return;
     }
   }
@@ -47,6 +49,7 @@ class LadderWalk {
   // Returns false once `visit` has had enough.
   bool walk(const std::function<bool(const Ladder&)>& visit) {
     for (enter(start_.id); !rungs_.empty();) {
+      stop_if_cancelled();
       Rung& rung = rungs_.back();
       if (rung.tried == rung.onward.size()) {
         leave();
@@ -55,7 +58,9 @@ class LadderWalk {
       const WordId next = rung.onward[rung.tried++];
       const auto steps = static_cast<int>(rungs_.size());
       if (next != *target_.id) {
-        if (is_open(next, steps) && has_way_on(next, steps)) enter(next);
+        // The rung has a way on, so if it has only one successor, that has too.
+        if (fits(steps + distance(next)) && (rung.onward.size() == 1 || fits(least_length_by(next, steps))))
+          enter(next);
       } else if (steps == length_) {
         ladder_.push_back(target_.word);
         if (!visit(ladder_)) return false;
@@ -69,6 +74,7 @@ class LadderWalk {
     ladder_.emplace_back(rungs_.empty() ? start_.word : graph_.words[word]);
     rungs_.push_back({word, std::min(distance(word), rungs_.empty() ? beyond_reach : rungs_.back().nearest)});
     start_.onward(graph_, word, rungs_.back().onward);
+    std::erase_if(rungs_.back().onward, [&](WordId next) { return used_[next]; });
     if (word != outsider) used_[word] = true;
   }
 
@@ -78,30 +84,32 @@ class LadderWalk {
     ladder_.pop_back();
   }
 
-  // Notes the least length that would have let a word in, since no ladder has a length before that.
-  bool is_open(WordId word, int steps) {
-    if (used_[word]) return false;
-    const int least = steps + distance(word);
-    if (least > length_) next_length_ = std::min(next_length_, least);
-    return least <= length_;
+  // Notes the least length that did not fit, since no ladder has a length before that.
+  bool fits(int length) {
+    if (length > length_) next_length_ = std::min(next_length_, length);
+    return length <= length_;
   }
 
-  // From a word that is as near the target as any rung, a shortest way on meets none of them.
-  bool has_way_on(WordId from, int steps) {
+  // Of a ladder that goes on from the rungs to this word; past the horizon, only a bound from below. From a
+  // word that is as near the target as any rung, a shortest way on meets none of them.
+  int least_length_by(WordId from, int steps) {
     const int nearest = rungs_.back().nearest;
-    if (distance(from) <= nearest) return true;
+    if (distance(from) <= nearest) return steps + distance(from);
+    int beyond_horizon = beyond_reach;
     std::unordered_set<WordId> seen{from};
     std::vector<std::pair<WordId, int>> queue{{from, steps}};
     for (std::size_t head = 0; head < queue.size(); ++head) {
       const auto [word, taken] = queue[head];
       start_.onward(graph_, word, neighbors_);
       for (const WordId next : neighbors_) {
-        if (!is_open(next, taken + 1) || !seen.insert(next).second) continue;
-        if (distance(next) <= nearest) return true;
-        queue.emplace_back(next, taken + 1);
+        if (used_[next] || !seen.insert(next).second) continue;
+        const int least = taken + 1 + distance(next);
+        if (distance(next) <= nearest) return std::min(least, beyond_horizon);
+        if (least <= horizon_) queue.emplace_back(next, taken + 1);
+        if (least > horizon_) beyond_horizon = std::min(beyond_horizon, least);
       }
     }
-    return false;
+    return beyond_horizon;
   }
 
   const GraphData& graph_;
@@ -110,6 +118,8 @@ class LadderWalk {
   BreadthFirst to_target_;
   int length_ = 0;
   int next_length_ = 0;
+  int horizon_ =
+      0;  // Looking beyond the length skips those in between, which dead ends would offer one by one.
   std::vector<Rung> rungs_;
   Ladder ladder_;
   std::vector<bool> used_ = std::vector<bool>(graph_.words.size());

@@ -10,7 +10,8 @@ namespace wordgraph::detail {
 Ranks::Ranks(const ListData& list, std::optional<std::size_t> length) {
   if (!length && !list.options.ranks_all_lengths && wanted_lengths(list).count() < max_letters) {
     throw Failure(option("cost", "rarity") +
-                  " ranks the words of all lengths, and this list was read without ranks_all_lengths");
+                  " ranks the words of all lengths, and only some were read; leave out " + option("length") +
+                  " (or in C++, set ranks_all_lengths)");
   }
   if (!length) commonest_first_ = list.other_lengths;
   const auto add = [&](const WordPool& words) {

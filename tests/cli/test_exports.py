@@ -106,7 +106,7 @@ class Exports(ProgramTest):
         self.assertTrue(self.text("export").endswith("}\n"))
         self.file(["#!/bin/sh", "echo '<svg></svg>'"], "dot").chmod(0o755)
         mock_only = {**os.environ, "PATH": str(self.folder)}
-        self.assertEqual(self.text("export", "-w", self.file(chr(0x4E00 + at) for at in range(720)), "--format", "svg",
+        self.assertEqual(self.text("export", "-w", self.file(chr(0x4E00 + at) for at in range(740)), "--format", "svg",
                                    "--force", env=mock_only), "<svg></svg>\n")
 
 

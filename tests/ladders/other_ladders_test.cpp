@@ -22,8 +22,8 @@ TEST(Slack, MatchesTheOracle) {
   for_each_question(20, oracle::every_mix_of_moves(), [&](const Question& asked) {
     const oracle::Steps steps = oracle::distances(asked.expected, asked.begin);
     for (const std::string& target : std::span(asked.words).first(4)) {
-      const std::vector<Ladder> found = with_slack(asked.graph, asked.begin, target, 2);
-      const auto most = static_cast<std::size_t>(steps.contains(target) ? steps.at(target) + 2 : 0);
+      const std::vector<Ladder> found = with_slack(asked.graph, asked.begin, target, 3);
+      const auto most = static_cast<std::size_t>(steps.contains(target) ? steps.at(target) + 3 : 0);
       ASSERT_EQ(found, oracle::simple_ladders(asked.expected, asked.begin, target, most));
       longer += !found.empty() && found.back().size() > found[0].size() ? 1U : 0U;
     }
@@ -38,6 +38,19 @@ TEST(Slack, OfAnySizeEndsAndIsNotLostInADeadEnd) {
   EXPECT_EQ(with_slack(graph_of(trap), "aaa", "bba", INT_MAX), (std::vector<Ladder>{{"aaa", "aba", "bba"}}));
   // 1 + 23 + 23 × 22 ladders have up to three steps.
   EXPECT_EQ(with_slack(graph_of(trap), "abc", "abd", INT_MAX, 531).back().size(), 5U);
+}
+
+TEST(Slack, WithoutALimitGivesEveryLadderOfSparseLists) {
+  std::size_t longest = 0;
+  for (unsigned seed = 0; seed < 30; ++seed) {
+    const Words words = oracle::random_words(seed, {"a", "b"}, 6, 6, 34);
+    const WordGraph graph = graph_of(words);
+    const std::vector<Ladder> all =
+        oracle::simple_ladders(oracle::graph(words), words[0], words[1], SIZE_MAX);
+    ASSERT_EQ(with_slack(graph, words[0], words[1], INT_MAX), all);
+    if (!all.empty()) longest = std::max(longest, all.back().size() - all[0].size());
+  }
+  EXPECT_GT(longest, 8U);
 }
 
 void expect_cheapest(const Question& asked, Cost rule,

@@ -118,6 +118,10 @@ class Results(ProgramTest):
         self.assertEqual(len(wordgraph.Graph([self.file(["a"], "a.txt"), self.file(["b"], "b.txt")], exclude={"b"})), 1)
         sounds = wordgraph.Graph({"cat": "K AE T", "cot": ["K", "AA", "T"], "cut": "K AH T"}, sounds=True)
         self.assertEqual(sorted(sounds.puzzle(steps=1, common=["cat", "cut"])["ladder"][0]), ["cat", "cut"])
+        for variants in (["R IY D", "R EH D"], [["R", "IY", "D"], ["R", "EH", "D"]]):
+            sounds = wordgraph.Graph(pandas.Series({"read": variants}), sounds=True)
+            self.assertEqual(list(sounds.words()["word"]), ["read", "read(2)"])
+        self.assertEqual(self.graph.pairs(pandas.DataFrame({"Target": ["hot"], "Begin": ["hit"]}))["steps"][0], 1)
         first = self.graph.puzzle(steps=2, count=2)
         later = self.graph.puzzle(steps=2, count=99, not_in=first)
         self.assertEqual(len(later) + 2, len(self.graph.puzzle(steps=2, count=99)))

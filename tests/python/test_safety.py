@@ -81,7 +81,11 @@ class Safety(unittest.TestCase):
 
     def test_errors_name_keywords(self):
         graph = wordgraph.Graph(["hot"])
+        (self.folder / "list.csv").write_text("hot\n")
         for cause, call in (
+            ("own files", lambda: wordgraph.Graph(self.folder / "list.csv").export(output=self.folder / "list.csv")),
+            ("as its path", lambda: wordgraph.Graph(["/a/list.txt"], quiet=True)),
+            ("pattern= is for files", lambda: wordgraph.Graph(["hot%"], pattern="[a-z]+")),
             ("min_size= takes a whole number", lambda: graph.components(min_size=-1)),
             ("did you mean 'degree'", lambda: graph.words(columns=["degre"])),
             ("keep_default_na", lambda: graph.norms([float("nan")])),
@@ -116,6 +120,19 @@ class Safety(unittest.TestCase):
             except KeyboardInterrupt:
                 print(graph.ladder("cat", "cats")["steps"])"""
         self.assertEqual(subprocess.check_output([sys.executable, "-c", script], text=True), "1\n")
+
+    def test_daemon_threads_do_not_spoil_the_exit(self):
+        script = """if True:
+            import threading, time, wordgraph
+            graph = wordgraph.Graph(length=4)
+            def ask(**options):
+                while True:
+                    graph.ladder("cold", "warm", **options)
+            for options in ({}, {"slack": 50, "limit": 0}):
+                threading.Thread(target=ask, kwargs=options, daemon=True).start()
+            time.sleep(0.2)"""
+        done = subprocess.run([sys.executable, "-c", script], capture_output=True)
+        self.assertEqual((done.returncode, done.stderr), (0, b""))
 
     def test_threads_share_a_graph(self):
         graph = wordgraph.Graph(length=4)

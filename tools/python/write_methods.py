@@ -32,12 +32,12 @@ TYPES_BY_PLACEHOLDER = {
     "X": "float",
     "N[-M]": "int | tuple[int, int] | range | str",
     "WxH": "tuple[int, int] | str",
-    "FILE": "Words",
+    "FILE": "Words | Iterable[PathLike[str]]",
     "LIST": "Iterable[str]",
 }
 TYPES_BY_NAME = {
-    "words": "Words | Iterable[PathLike[str]] | Iterable[tuple[str, str]]",
-    "not-in": "Pairs | pandas.DataFrame",
+    "words": "Words | Iterable[PathLike[str]] | Iterable[tuple[str, Any]] | pandas.DataFrame",
+    "not-in": "Pairs | pandas.DataFrame | Iterable[pandas.DataFrame] | Iterable[PathLike[str]]",
     "frequencies": "Path | Mapping[str, float] | pandas.Series[Any]",
 }
 
@@ -79,7 +79,7 @@ def keyword_of(option: Any) -> Keyword:
         )
     remark = (
         " A path, or the words themselves."
-        if kind == "Words"
+        if kind == TYPES_BY_PLACEHOLDER["FILE"]
         else f" Values: {', '.join(option.choices)}."
         if option.choices
         else ""
@@ -117,7 +117,8 @@ def asking(command: Any) -> str:
     more = "words" if command.operands.endswith("...") else "()"
     call = f'self._ask("{command.name}", ({"".join(end + ", " for end in ends)}), {more}, {{}})'
     if more == "words":
-        operands.append("*words: Words")
+        takes_files = any(option.name == "targets" for option in command.options)
+        operands.append(f"*words: {'Words' if takes_files else 'Iterable[str]'}")
         prose.append("Give the words one by one or as an iterable.")
     if "FILE" in command.operands:
         operands = ["file: Path | Iterable[Any]"]
@@ -149,7 +150,7 @@ def methods(core: Any) -> list[str]:
             "export",
             [],
             [*keywords_of(export), output],
-            "str | bytes | None",
+            "Any",
             "self._export({})",
             [export.summary, export.description],
         ),

@@ -16,7 +16,7 @@ inline constexpr std::array<Named<Format>, 4> format_names = {
     {{"text", Format::text}, {"tsv", Format::tsv}, {"csv", Format::csv}, {"json", Format::json}}};
 
 const std::vector<OptionSpec>& general_options();
-// The command's, with --format.
+// The command's, of which --format is the last, unless it only writes files.
 std::vector<OptionSpec> own_options(const Command& command);
 // Those, the ones for the list, and the general ones.
 std::vector<OptionSpec> all_options(const Command& command);

@@ -18,7 +18,7 @@ void mark_byte_order(Session& session) {
   session.out << "\uFEFF";
 }
 
-void announce_misleading_ending(Session& session) {
+void announce_misleading_ending(const Command& command, Session& session) {
   const Arguments& arguments = session.arguments;
   const std::string ending = arguments.output_ending();
   const std::string gets = arguments.text("output").value_or("") + " gets the " +
@@ -32,7 +32,7 @@ void announce_misleading_ending(Session& session) {
       split("pdf,png,svg,jpg,jpeg,html,htm,dot,graphml,xml,xlsx,xls,ods,docx,doc,odt,gz,zip", ',');
   if (std::find(others.begin(), others.end(), ending) == others.end()) return;
   session.notice(gets + ", since this command writes no ." + ending + " file; --format takes " +
-                 alternatives(names_in(format_names)));
+                 alternatives(own_options(command).back().choices));
 }
 
 ExitStatus write_file(const Command& command, Session& session) {
@@ -51,7 +51,7 @@ ExitStatus write_file(const Command& command, Session& session) {
 }
 
 Outcome write_rows(const Command& command, Session& session) {
-  announce_misleading_ending(session);
+  announce_misleading_ending(command, session);
   const Format format = session.format();
   const std::unique_ptr<Sink> sink = format == Format::text   ? text_view(command, session)
                                      : format == Format::json ? json_sink(session.out)

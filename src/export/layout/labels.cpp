@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "support/cancel.hpp"
 #include "text/unicode.hpp"
 
 namespace wordgraph::detail {
@@ -57,14 +58,18 @@ bool separate(std::span<Box> boxes, std::optional<Point> frame, int most_rounds)
   for (const Box& box : boxes) widest = std::max(widest, box.size.x);
   std::vector<std::size_t> order(boxes.size());
   std::iota(order.begin(), order.end(), 0);
-  for (int round = 0; round < most_rounds; ++round) {
+  // Boxes in one column all have to be compared, so the work has a limit too.
+  auto tests_left = static_cast<std::int64_t>(30'000'000 + 4000 * boxes.size());
+  for (int round = 0; round < most_rounds && tests_left > 0; ++round) {
+    stop_if_cancelled();
     for (Box& box : frame ? boxes : std::span<Box>()) box.keep_within(*frame);
     std::stable_sort(order.begin(), order.end(),
                      [&](std::size_t a, std::size_t b) { return boxes[a].centre.x < boxes[b].centre.x; });
     bool moved = false;
     for (auto first = order.begin(); first != order.end(); ++first) {
       for (auto second = first + 1;
-           second != order.end() && boxes[*second].centre.x - boxes[*first].centre.x < widest; ++second)
+           second != order.end() && boxes[*second].centre.x - boxes[*first].centre.x < widest;
+           ++second, --tests_left)
         moved = push_apart(boxes[*first], boxes[*second]) || moved;
     }
     if (!moved) return true;

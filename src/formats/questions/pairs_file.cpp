@@ -82,7 +82,8 @@ class PairReader {
     const std::size_t last_width = table.width(table.rows() - 1);
     for (std::size_t row = 0; row < std::min<std::size_t>(table.rows(), 10); ++row) {
       if (take_header(table, row)) {
-        if (!table.keyed) {
+        // Only a header of two words could have been a pair.
+        if (!table.keyed && (row > 0 || two_columns_)) {
           context_.notice("took " + in_quotes(table.joined(row)) + " (" + table.where(row) +
                           ") for a header" +
                           (row == 0 ? "" : ", and skipped " + counted(row, "title row") + " above it"));

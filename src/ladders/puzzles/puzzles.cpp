@@ -42,7 +42,10 @@ std::vector<Puzzle> make_puzzles(const WordGraph& graph, const PuzzleOptions& op
   int longest = 0;
   for (const PuzzleSource& source : sources) longest = std::max(longest, source.reach);
   std::list<Dealer> dealers;
-  for (int steps = options.steps; steps <= std::min(max_steps, longest); ++steps)
+  int shortest = 1;
+  if (stock.words().begin && options.target)
+    shortest = longest = shortest_ladders(graph, *data.options.begin, *options.target).steps().value_or(0);
+  for (int steps = std::max(options.steps, shortest); steps <= std::min(max_steps, longest); ++steps)
     dealers.emplace_back(data, options, stock, sources, steps);
 
   std::vector<Puzzle> puzzles;

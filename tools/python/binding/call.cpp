@@ -4,11 +4,13 @@
 
 #include <chrono>
 #include <future>
+#include <set>
 #include <thread>
 
 #include "graph/graph_data.hpp"
 #include "keywords.hpp"
 #include "support/cancel.hpp"
+#include "unlocked.hpp"
 
 namespace py = pybind11;
 using namespace std::chrono_literals;
@@ -16,18 +18,32 @@ using namespace std::chrono_literals;
 namespace wordgraph::detail::python {
 namespace {
 
-std::atomic<int> threads_at_work = 0;
+// The calls whose work is going on.
+class AtWork {
+ public:
+  explicit AtWork(std::shared_ptr<Call> call) : call_(std::move(call)) {
+    const std::lock_guard lock(mutex_);
+    calls_.insert(call_.get());
+  }
+  AtWork(const AtWork&) = delete;
+  AtWork& operator=(const AtWork&) = delete;
+  ~AtWork() {
+    const std::lock_guard lock(mutex_);
+    calls_.erase(call_.get());
+  }
 
-void check_signals() {
-  if (PyErr_CheckSignals() != 0) throw py::error_already_set();
-}
+  // Returns whether there were any.
+  static bool cancel_all() {
+    const std::lock_guard lock(mutex_);
+    for (Call* const call : calls_) call->cancel();
+    return !calls_.empty();
+  }
 
-// On a thread of its own, work is told; on the caller's, it has to ask.
-void pause_for_signals() {
-  if (CancelScope::flag() != nullptr) return stop_if_cancelled();
-  const py::gil_scoped_acquire locked;
-  check_signals();
-}
+ private:
+  static inline std::mutex mutex_;
+  static inline std::set<Call*> calls_;
+  std::shared_ptr<Call> call_;
+};
 
 void run_limited(const std::function<void(Call&)>& work, Call& call) {
   std::optional<ThreadLimit> limit;
@@ -38,7 +54,7 @@ void run_limited(const std::function<void(Call&)>& work, Call& call) {
 }  // namespace
 
 Call::Call(std::optional<WordGraph> held, Settings given)
-    : settings(std::move(given)), held_graph(std::move(held)), rows(pause_for_signals) {}
+    : settings(std::move(given)), held_graph(std::move(held)) {}
 
 void Call::notice(const Message& message) {
   const std::lock_guard lock(mutex_);
@@ -77,8 +93,10 @@ void Call::pass_on(const py::object& report, bool with_progress) {
 void Call::run(const std::function<void(Call&)>& work, bool is_quick, const py::object& report) {
   try {
     if (is_quick) {
-      const py::gil_scoped_release unlocked;
-      run_limited(work, *this);
+      unlocked([&] {
+        const AtWork listed(shared_from_this());
+        run_limited(work, *this);
+      });
     } else {
       run_apart(work, report);
     }
@@ -86,36 +104,32 @@ void Call::run(const std::function<void(Call&)>& work, bool is_quick, const py::
     pass_on(report, false);  // They often explain it.
     throw;
   } catch (...) {
-    cancelled_ = true;
+    cancel();
     throw;
   }
   pass_on(report, false);
 }
 
 void Call::run_apart(const std::function<void(Call&)>& work, const py::object& report) {
-  std::packaged_task<void()> task([work, self = shared_from_this()] {
-    const CancelScope scope(&self->cancelled_);
-    run_limited(work, *self);
+  std::packaged_task<void()> task([this, work] {
+    const CancelScope scope(&cancelled_);
+    run_limited(work, *this);
   });
   std::future<void> ended = task.get_future();
-  std::thread([task = std::move(task)]() mutable {
-    ++threads_at_work;
-    std::exchange(task, {})();
-    --threads_at_work;
+  std::thread([task = std::move(task), listed = std::make_unique<AtWork>(shared_from_this())]() mutable {
+    task();
   }).detach();
-  const auto has_ended = [&] {
-    const py::gil_scoped_release unlocked;
-    return ended.wait_for(100ms) == std::future_status::ready;
-  };
-  for (int waits = 1; !has_ended(); ++waits) {
-    check_signals();
+  for (int waits = 1;; ++waits) {
+    bool has_ended = false;
+    unlocked([&] { has_ended = ended.wait_for(100ms) == std::future_status::ready; });
+    if (has_ended) return ended.get();
+    if (PyErr_CheckSignals() != 0) throw py::error_already_set();
     pass_on(report, waits >= 10 && waits % 2 == 0);
   }
-  ended.get();
 }
 
-void Call::wait_for_strays() {
-  for (int waits = 0; threads_at_work > 0 && waits < 500; ++waits) std::this_thread::sleep_for(10ms);
+void Call::end_all() {
+  for (int waits = 0; AtWork::cancel_all() && waits < 500; ++waits) std::this_thread::sleep_for(10ms);
 }
 
 }  // namespace wordgraph::detail::python

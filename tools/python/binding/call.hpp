@@ -35,8 +35,9 @@ class Call : public FrontEnd, public std::enable_shared_from_this<Call> {
   // say.
   void run(const std::function<void(Call&)>& work, bool is_quick, const pybind11::object& report);
 
-  // Waits a while for work that was left behind, which must not outlive the library's statics.
-  static void wait_for_strays();
+  void cancel() { cancelled_ = true; }
+  // At exit, so that no work outlives the library's statics. Gives up on a read that is blocked.
+  static void end_all();
 
  private:
   const GraphPlan& provide_plan(const GraphNeed& need) override;

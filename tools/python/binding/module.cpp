@@ -10,6 +10,7 @@
 #include "keywords.hpp"
 #include "memory.hpp"
 #include "support/cancel.hpp"
+#include "unlocked.hpp"
 #include "words/list_data.hpp"
 
 namespace py = pybind11;
@@ -57,6 +58,19 @@ WordGraph load(ByName values, ByName words, std::optional<std::vector<double>> f
   return call->held_graph.value();
 }
 
+// The whole reason for finding nothing would take more searches, but a word that a filter removed is named.
+void tabulate(const Command& command, Call& call) {
+  if (command.tabulate(call, call.settings, call.rows).found) return;
+  for (const std::string& word : call.settings.operands)
+    call.explain_if_removed(call.held_graph->list(), word);
+}
+
+int unlocked_solution(const std::string& begin, const std::string& target, const Texts& words) {
+  int steps = 0;
+  unlocked([&] { steps = solution(begin, target, words); });
+  return steps;
+}
+
 py::object run(const WordGraph& graph, const std::string& name, Texts operands, ByName values, ByName words,
                const py::object& report) {
   const auto command = std::find_if(commands().begin(), commands().end(),
@@ -68,14 +82,15 @@ py::object run(const WordGraph& graph, const std::string& name, Texts operands, 
       settings.operands.size() < command->min_operands())
     throw Failure(name + " needs more words");
 
-  // A record about a few words takes one search, which is over sooner than a thread starts.
+  // A plain record about a few words takes a search or two, and a thread of its own would cost as much again.
   const bool is_quick = command->result == Command::Result::record && !settings.operands.empty() &&
-                        !settings.has("cost") && !settings.has("extra");
+                        !settings.has("cost") && !settings.has("slack") && !settings.has("limit") &&
+                        !settings.has("extra");
   const bool writes_file = command->writes_file(settings);
   const auto call = std::make_shared<Call>(graph, std::move(settings));
   call->run(
       [command, writes_file](Call& own) {
-        if (!writes_file) return static_cast<void>(command->tabulate(own, own.settings, own.rows));
+        if (!writes_file) return tabulate(*command, own);
         Output out([&](std::string_view piece) {
           stop_if_cancelled();
           own.file += piece;
@@ -150,6 +165,6 @@ PYBIND11_MODULE(_core, module) {
       .def("edges", edges_of);
   module.def("load", load);
   module.def("run", run);
-  module.def("solution", wordgraph::solution, py::call_guard<py::gil_scoped_release>());
-  py::module_::import("atexit").attr("register")(py::cpp_function(Call::wait_for_strays));
+  module.def("solution", unlocked_solution);
+  Py_AtExit(Call::end_all);
 }

@@ -1,6 +1,7 @@
 #include "results.hpp"
 
 #include "memory.hpp"
+#include "support/cancel.hpp"
 
 namespace py = pybind11;
 
@@ -100,7 +101,8 @@ void StoredResult::on_start(const Row& facts) {
 
 void StoredResult::on_row(const Row& row) {
   for (std::size_t at = 0; at < row.cells.size(); ++at) columns_[at].add(row.cells[at]);
-  if (++rows_ % 256 == 0) pause_();
+  ++rows_;
+  stop_if_cancelled();
 }
 
 py::dict StoredResult::record() const {

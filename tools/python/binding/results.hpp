@@ -3,7 +3,6 @@
 #include <pybind11/pybind11.h>
 
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -43,9 +42,6 @@ class StoredColumn {
 // Holds a result, so that the work needs no Python object, nor the interpreter's lock.
 class StoredResult : public Sink {
  public:
-  // `pause` is called now and then, and may throw.
-  explicit StoredResult(std::function<void()> pause) : pause_(std::move(pause)) {}
-
   // A dict for a record, a list for values, a dict of typed columns for a table, and for a matrix its begin
   // words, targets and bytes.
   [[nodiscard]] pybind11::object for_python();
@@ -55,7 +51,6 @@ class StoredResult : public Sink {
   void on_row(const Row& row) override;
   [[nodiscard]] pybind11::dict record() const;
 
-  std::function<void()> pause_;
   std::vector<StoredColumn> facts_;
   std::vector<StoredColumn> columns_;
   std::size_t rows_ = 0;

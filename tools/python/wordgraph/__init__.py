@@ -20,7 +20,10 @@ __version__ = _version("wordgraph")
 def solution(begin: str, target: str, words: _Iterable[str]) -> int:
     """The classic problem: the steps from begin to target, or 0 when there is no ladder.
 
-    Words are compared after NFC, and never folded or skipped.
+    Words are compared after NFC, and never folded or skipped. They may be a file's lines.
     """
-    return _core.solution(_arguments.text("begin", begin), _arguments.text("target", target),
-                          _arguments.texts("words", words))
+    return _core.solution(
+        _arguments.text("begin", begin),
+        _arguments.text("target", target),
+        [word.rstrip(b"\r\n") for word in _arguments.texts("words", words)],
+    )

@@ -26,7 +26,7 @@ def text(keyword: str, value: object) -> bytes:
         raise Error(f"{keyword} holds {value!r:.60}, which is not valid Unicode") from None
 
 
-def _items(keyword: str, values: object) -> Iterable[Any]:
+def items(keyword: str, values: object) -> Iterable[Any]:
     # A string would give its letters, and a table its headings.
     if hasattr(values, "columns"):
         raise Error(f'{keyword} takes one column of a table, such as table["word"]')
@@ -37,7 +37,7 @@ def _items(keyword: str, values: object) -> Iterable[Any]:
 
 
 def texts(keyword: str, values: object) -> list[bytes]:
-    return [text(keyword, value) for value in _items(keyword, values)]
+    return [text(keyword, value) for value in items(keyword, values)]
 
 
 def is_path(value: object) -> bool:
@@ -54,19 +54,29 @@ def path(keyword: str, value: Path) -> bytes:
     return name
 
 
+def _rows_of(keyword: str, table: Any) -> Iterable[Any]:
+    table = table.to_pandas() if hasattr(table, "to_pandas") else table
+    columns = {str(column).strip().lower(): column for column in table.columns}
+    for headings in _PAIR_HEADINGS:
+        if set(headings) <= set(columns):
+            return zip(*(table[columns[heading]] for heading in headings))
+    if len(table.columns) != 2:
+        raise Error(f"{keyword} takes a table of two columns, or one with the columns begin and target")
+    return zip(table.iloc[:, 0], table.iloc[:, 1])
+
+
 def pairs(keyword: str, rows: Any) -> list[bytes]:
     """Their words in turn."""
-    if hasattr(rows, "columns"):
-        named = [pair for pair in _PAIR_HEADINGS if set(pair) <= set(rows.columns)]
-        if not named and len(rows.columns) != 2:
-            raise Error(f"{keyword} takes a table of two columns, or one with the columns begin and target")
-        rows = zip(*(rows[column] for column in (named or [rows.columns])[0]))
     words = []
-    for row in _items(keyword, rows):
-        pair = texts(f"each of {keyword}", (row.get("begin"), row.get("target")) if isinstance(row, Mapping) else row)
-        if len(pair) != 2:
-            raise Error(f"{keyword} takes pairs of words, not {row!r:.60}")
-        words += pair
+    for row in _rows_of(keyword, rows) if hasattr(rows, "columns") else items(keyword, rows):
+        if hasattr(row, "columns"):
+            words += pairs(keyword, row)
+            continue
+        pair = (row.get("begin"), row.get("target")) if isinstance(row, Mapping) else row
+        ends = texts(keyword, pair) if isinstance(pair, Iterable) and not isinstance(pair, str) else []
+        if len(ends) != 2:
+            raise Error(f'{keyword} takes a file\'s path, or pairs such as ("cold", "warm"), not {row!r:.60}')
+        words += ends
     return words
 
 
@@ -97,9 +107,7 @@ class Settings:
         elif isinstance(value, str | bytes) or not isinstance(value, Iterable):
             self.values[name] = [_plain(keyword, value)]
         elif kind in ("LIST", "N[-M]", "WxH"):
-            parts = (
-                [*value[:1], *value[-1:]] if isinstance(value, range) and value.step == 1 else _items(keyword, value)
-            )
+            parts = [*value[:1], *value[-1:]] if isinstance(value, range) and value.step == 1 else items(keyword, value)
             joint = {"LIST": b",", "N[-M]": b"-", "WxH": b"x"}[kind]
             self.values[name] = [joint.join(_plain(keyword, part) for part in parts)]
         else:
@@ -109,11 +117,11 @@ class Settings:
         if is_path(value):
             self.values[name] = [path(keyword, value)]
             return
-        items = value if hasattr(value, "columns") else list(_items(keyword, value))
-        if isinstance(items, list) and items and all(isinstance(item, os.PathLike) for item in items):
-            self.values[name] = [path(keyword, item) for item in items]
+        given = value if hasattr(value, "columns") else list(items(keyword, value))
+        if isinstance(given, list) and given and all(isinstance(item, os.PathLike) for item in given):
+            self.values[name] = [path(keyword, item) for item in given]
         else:
-            self.words[name] = (pairs if name in ("pairs", "not-in") else texts)(keyword, items)
+            self.words[name] = (pairs if name in ("pairs", "not-in") else texts)(keyword, given)
 
     def add_counts(self, counts: Any) -> list[float]:
         """From a dict or a Series of frequencies by word. Returns the frequencies."""

@@ -1,11 +1,11 @@
 """Results that show in a notebook and can be saved."""
 import html
 import os
-import re
 import tempfile
 from collections.abc import Callable
 
 from ._arguments import Path, path
+from ._core import Error
 
 
 def ending_of(file: Path) -> str:
@@ -15,7 +15,13 @@ def ending_of(file: Path) -> str:
 
 def write_whole(file: Path, contents: bytes) -> None:
     """An earlier file is replaced only by a whole one."""
-    name = os.path.realpath(path("the file", file))
+    try:
+        _replace(os.path.realpath(path("the file", file)), contents)
+    except OSError as error:
+        raise Error(f"cannot write {os.fspath(file)}: {error.strerror}") from error
+
+
+def _replace(name: bytes, contents: bytes) -> None:
     if os.path.exists(name) and not os.path.isfile(name):
         with open(name, "wb") as device:
             device.write(contents)
@@ -32,17 +38,18 @@ def write_whole(file: Path, contents: bytes) -> None:
 class Picture:
     """A drawing of some words. It shows in a notebook."""
 
-    def __init__(self, draw: Callable[[str], bytes]) -> None:
+    def __init__(self, draw: Callable[[str], bytes], write: Callable[[Path, bytes], None]) -> None:
+        self._write = write
         self._draw = draw
         self._svg = draw("svg")
 
     def save(self, file: Path) -> None:
         """Writes it in the format that the file's ending names: svg, png, pdf, or any other of export's."""
-        write_whole(file, self._svg if ending_of(file) == "svg" else self._draw(ending_of(file)))
+        self._write(file, self._svg if ending_of(file) == "svg" else self._draw(ending_of(file)))
 
     def _repr_svg_(self) -> str:
-        svg = self._svg.decode()
-        return re.sub("^<svg", '<svg style="max-width: 100%; height: auto"', svg[svg.index("<svg"):])
+        _, _, rest = self._svg.decode().partition("<svg")
+        return '<svg style="max-width: 100%; height: auto"' + rest
 
 
 class Page:
@@ -53,8 +60,12 @@ class Page:
 
     def save(self, file: Path) -> None:
         """Writes it as HTML."""
+        if ending_of(file) not in ("html", ""):
+            raise Error(f"a page is HTML, not .{ending_of(file)}; save it as .html, and print that from a browser")
         write_whole(file, self._contents)
 
     def _repr_html_(self) -> str:
-        return ('<iframe sandbox="allow-scripts allow-forms" style="width: 100%; height: 640px; border: 0" '
-                f'srcdoc="{html.escape(self._contents.decode())}"></iframe>')
+        return (
+            '<iframe sandbox="allow-scripts allow-forms" style="width: 100%; height: 640px; border: 0" '
+            f'srcdoc="{html.escape(self._contents.decode())}"></iframe>'
+        )

@@ -2,7 +2,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NoReturn
 
 from ._arguments import text, texts
 from ._methods import Methods
@@ -25,8 +25,18 @@ class Graph(Methods):
     def __repr__(self) -> str:
         return f"<wordgraph.Graph of {self._graph.size:,} words and {self._graph.edge_count:,} edges>"
 
+    def __copy__(self) -> Graph:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Graph:
+        return self
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Graph cannot be pickled; share it between threads, or load one in each process")
+
     def _parts(self, columns: Iterable[str]) -> tuple[list[str], dict[str, list[Any]], list[list[int]]]:
         from . import _tables
+
         names = [columns] if isinstance(columns, str) else [name.decode() for name in texts("columns", columns)]
         table: Any = self.words(columns=["word", *names])
         values = {name: table[name].to_numpy(object, na_value=None).tolist() for name in table.columns}
@@ -35,14 +45,17 @@ class Graph(Methods):
     def to_networkx(self, columns: Iterable[str] = _CARRIED) -> Any:
         """A networkx.Graph whose nodes are the words, with these measures as attributes."""
         import networkx
+
         words, values, edges = self._parts(columns)
         graph: Any = networkx.Graph()
-        graph.add_nodes_from((word, dict(zip(values, row))) for word, *row in zip(words, *values.values()))
+        for word, *row in zip(words, *values.values()):
+            graph.add_node(word, **{name: value for name, value in zip(values, row) if value is not None})
         graph.add_edges_from((words[first], words[second]) for first, second in edges)
         return graph
 
     def to_igraph(self, columns: Iterable[str] = _CARRIED) -> Any:
         """An igraph.Graph whose vertices have the words as their name, and these measures as attributes."""
         import igraph
+
         words, values, edges = self._parts(columns)
         return igraph.Graph(len(words), edges, vertex_attrs={"name": words, **values})

@@ -2,12 +2,13 @@
 import json
 import os
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from . import _core
-from ._arguments import Settings, is_path, path, text, texts
+from ._arguments import Path, Settings, is_path, path, text, texts
 from ._files import Page, Picture, ending_of, write_whole
+from ._lists import as_entries
 from ._report import Report
 
 _OPTIONS = {command.name: {option.keyword: option for option in command.options} for command in _core.commands()}
@@ -15,20 +16,11 @@ _OPTIONS["load"] = {option.keyword: option for option in _core.list_options()}
 _RESULTS = {command.name: command.result for command in _core.commands()}
 
 
-def _joined(entry: Any) -> Any:
-    """A word and its pronunciation as a dictionary's line."""
-    if not isinstance(entry, tuple | list) or len(entry) != 2:
-        return entry
-    word, sounds = entry
-    return b"\t".join(
-        [text("words", word), b" ".join(texts("words", [sounds] if isinstance(sounds, str) else sounds))]
-    ).decode()
-
-
 class Runner:
     """Each method takes the keywords of a generated one, with None for those that were not given."""
 
     _graph: _core.Graph
+    _inputs: set[bytes]
     _quiet = False
     _threads: object = None
 
@@ -44,11 +36,8 @@ class Runner:
 
     def _load(self, keywords: dict[str, Any]) -> None:
         self._quiet, self._threads = keywords["quiet"] is True, keywords["threads"]
-        words, counts = keywords["words"], keywords["frequencies"]
-        if keywords["sounds"] is True and isinstance(words, Iterable) and not is_path(words) and not hasattr(words, "columns"):
-            keywords["words"] = list(map(_joined, words.items() if isinstance(words, Mapping) else words))
-        elif isinstance(words, Mapping) and counts is None:
-            counts = words
+        keywords = as_entries(keywords)
+        counts = keywords["frequencies"]
         has_counts = counts is not None and not is_path(counts)
         settings, report = self._settings("load", {**keywords, "frequencies": None if has_counts else counts})
         if keywords["begin"] is not None:
@@ -59,6 +48,16 @@ class Runner:
             )
         finally:
             report.erase()
+        if self._graph.size == 0 and settings.words.get("words") != []:
+            cure = "; a file goes in as its path, and several as Path objects" * ("words" in settings.words)
+            raise _core.Error(f"no word of the list is left after the rules of reading and the filters{cure}")
+        files = [name for option in ("words", "exclude", "frequencies") for name in settings.values.get(option, [])]
+        self._inputs = set(map(os.path.realpath, files))
+
+    def _write(self, file: Path, contents: bytes) -> None:
+        if os.path.realpath(path("the file", file)) in self._inputs:
+            raise _core.Error(f"{os.fspath(file)} is one of the graph's own files; write to another")
+        write_whole(file, contents)
 
     def _run(self, name: str, operands: list[bytes], settings: Settings, report: Report) -> Any:
         try:
@@ -102,7 +101,10 @@ class Runner:
             raise _core.Error(f"{name} takes cases of a begin word, a target and a list of words") from error
         with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
             print(written, file=file, flush=True)
-            return self._run(name, [path(name, file.name)], settings, report) if cases else []
+            try:
+                return self._run(name, [path(name, file.name)], settings, report) if cases else []
+            except _core.Error as error:
+                raise _core.Error(str(error).replace(file.name, "the cases").replace(" (line 1)", "")) from None
 
     def _export(self, keywords: dict[str, Any]) -> str | bytes | None:
         output = keywords["output"]
@@ -111,7 +113,7 @@ class Runner:
         contents: bytes = self._ask("export", (), (), keywords)
         if output is None:
             return contents if keywords["format"] in ("png", "pdf") else contents.decode()
-        write_whole(output, contents)
+        self._write(output, contents)
         return None
 
     def _picture(self, keywords: dict[str, Any]) -> Picture:
@@ -122,7 +124,7 @@ class Runner:
             contents: bytes = self._run("export", [], settings, report)
             return contents
 
-        return Picture(draw)
+        return Picture(draw, self._write)
 
     def _page(self, name: str, keywords: dict[str, Any]) -> Page:
         contents = self._ask(name, (), (), {**keywords, "format": "html"})

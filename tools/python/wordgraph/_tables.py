@@ -27,8 +27,11 @@ def table(columns: dict[str, tuple[str, Any, Memory]]) -> pandas.DataFrame:
 
 def matrix(begins: list[str], targets: list[str], cells: Memory) -> pandas.DataFrame:
     steps = numpy.frombuffer(cells, numpy.int32).reshape(len(begins), len(targets)).T.copy()
-    frame = pandas.DataFrame({at: IntegerArray(column, column < 0) for at, column in enumerate(steps)},
-                             index=pandas.Index(begins, dtype="string", name="begin"), copy=False)
+    frame = pandas.DataFrame(
+        {at: IntegerArray(column, column < 0) for at, column in enumerate(steps)},
+        index=pandas.Index(begins, dtype="string", name="begin"),
+        copy=False,
+    )
     frame.columns = pandas.Index(targets, dtype="string", name="target")  # They may repeat, so they are no keys.
     return frame
 
