@@ -2,6 +2,7 @@
 import os
 import shutil
 import statistics
+from typing import Any
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
@@ -29,10 +30,10 @@ class ExplorerRows(Rows):
         page = self.scratch / "words.html"
         self.report.alone("the explorer of the built-in list, written",
                           seconds([self.programs / "wordgraph", "export", "-o", page], runs=3)[0], 20)
-        options = webdriver.ChromeOptions()
+        options: Any = webdriver.ChromeOptions()
         for flag in FLAGS.split() + ["no-sandbox"] * (os.geteuid() == 0):
             options.add_argument(f"--{flag}")
-        with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as browser:
+        with webdriver.Chrome(service=Service(str(shutil.which("chromedriver"))), options=options) as browser:
             self.report.alone("opened and drawn", timed(lambda: browser.get(page.as_uri()))[0], 2)
             browser.execute_async_script("setTimeout(arguments[0], 1000)")
             gaps = [gap / 1000 for gap in browser.execute_async_script(PAN)]

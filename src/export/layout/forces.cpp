@@ -139,6 +139,7 @@ void spread(std::vector<Point>& places) {
   const double squeeze = std::clamp(std::sqrt(std::sqrt(variance.x / variance.y)) / flatness, 1.0, 1.4);
   for (Point& place : places) place = {place.x / squeeze, place.y * squeeze};
   std::vector<std::pair<double, std::size_t>> by_radius;
+  by_radius.reserve(places.size());
   for (const Point place : places)
     by_radius.emplace_back(Point{place.x / flatness, place.y * flatness}.length() + 1e-9, by_radius.size());
   std::sort(by_radius.begin(), by_radius.end());

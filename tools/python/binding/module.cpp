@@ -21,7 +21,7 @@ namespace {
 using Texts = std::vector<std::string>;
 using ByName = std::map<std::string, Texts>;
 
-Settings settings_of(const std::vector<OptionSpec>& options, ByName values, ByName words) {
+Settings settings_of(const std::vector<OptionSpec>& options, ByName&& values, ByName&& words) {
   Settings settings;
   for (auto& entry : values) {
     const auto known = std::find_if(options.begin(), options.end(),
