@@ -34,7 +34,7 @@ void write_dot_heading(Output& out, const Caption& caption, const Palette& palet
   }
   for (const Swatch& swatch : legend) {
     out << "<td bgcolor=\"" << swatch.fill << "\">";
-    write(' ' + swatch.name + ' ', small, swatch.dark ? "white" : "black");
+    write("\u00A0" + swatch.name + "\u00A0", small, swatch.dark ? "white" : "black");
     out << "</td>";
   }
   out << "</tr></table></td></tr><tr><td height=\"" << std::lround(0.5 * font) << "\"></td></tr></table>>";

@@ -27,10 +27,10 @@ class Composer {
     for (const WordId id : selection.words) {
       const std::string phonemes = phonemes_label(selection, id);
       const double width = std::max(text_width(selection.name(id)), text_width(phonemes));
-      const double emphasis = !selection.was_asked_for(id)   ? 1
-                              : is_ladders()                 ? 1.12
-                              : selection.words.size() > 300 ? 2
-                                                             : 1.5;
+      const double emphasis = !selection.was_asked_for(id)                              ? 1
+                              : is_ladders()                                            ? 1.12
+                              : selection.words.size() > 300 && !selection.has_centre() ? 2
+                                                                                        : 1.5;
       const Point size = Point{width * 1.04 + 0.65, phonemes.empty() ? 1.55 : 2.75} * emphasis;
       emphases_.push_back(emphasis);
       sizes_.push_back(size);

@@ -179,11 +179,30 @@ export class Painter {
       [x + away, y - height / 2],
       [x - away - width, y - height / 2],
     ]
-      .slice(0, style.margin > 4 ? 1 : 4)
+      // A lit word's label goes further off rather than missing.
+      .flatMap(([left, top]) =>
+        [0, 1, 2].map((reach) => [
+          left + reach * 0.6 * (left + width / 2 - x),
+          top + reach * 1.2 * (top + height / 2 - y),
+          reach,
+        ]),
+      )
+      .sort((a, b) => a[2] - b[2])
+      .slice(0, style.boxed ? 12 : style.margin > 4 ? 1 : 4)
       .map(([left, top]) => ({ id, left, top, width, height }))
       .find((place) => room.take(place, style.margin));
     if (!label) return;
     this.labels.push(label);
+    if (style.boxed) {
+      Object.assign(pen, { strokeStyle: this.theme("soft"), lineWidth: 1 });
+      pen.beginPath();
+      pen.moveTo(x, y);
+      pen.lineTo(
+        Math.min(Math.max(x, label.left), label.left + width),
+        Math.min(Math.max(y, label.top), label.top + height),
+      );
+      pen.stroke();
+    }
     const middle = /** @type {const} */ ([label.left + width / 2, label.top + height / 2 + 1]);
     Object.assign(pen, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
     if (style.boxed) {
