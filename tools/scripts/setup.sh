@@ -8,8 +8,7 @@ cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 build_packages=(g++ cmake ninja-build libboost-graph-dev libboost-program-options-dev libicu-dev
   libtbb-dev nlohmann-json3-dev zlib1g-dev libmimalloc-dev graphviz fonts-dejavu-core node-d3)
 # shellcheck disable=SC2034 # Used by the scripts that source this one.
-test_packages=(libgtest-dev python3 python3-networkx locales chromium chromium-driver python3-selenium
-  poppler-utils)
+test_packages=(libgtest-dev python3 python3-networkx locales)
 
 # install_packages NAME...: installs those that are missing.
 install_packages() {
@@ -65,7 +64,7 @@ build() {
     # Two runs in one pipeline must not build at once.
     ! command -v flock >/dev/null || flock 9
     if [[ ! -f $directory/build.ninja ]]; then
-      echo "Building in ${directory#"$root"/}; the first time takes a few minutes." >&2
+      echo "Building in ${directory#"$root"/}; the first time takes a minute or two." >&2
     fi
     if [[ ! -f $directory/build.ninja || $# -gt 0 ]]; then
       cmake -S "$root" -B "$directory" -G Ninja -DBUILD_TESTING=OFF "$@" >"$log" 2>&1 || exit

@@ -77,7 +77,8 @@ Progress Call::progress(std::string label, std::string /*afterwards*/) {
 
 const GraphPlan& Call::provide_plan(const GraphNeed& need) {
   std::optional<std::string> begin = settings.text("begin");
-  if (!begin && need.measures_begin) begin = need.begin;
+  const bool is_replaceable = settings.has("from") || !held_graph.value().begin_word();
+  if (!begin && need.measures_begin && is_replaceable) begin = need.begin;
   if (begin) held_graph = with_begin_word(held_graph.value(), *begin);
   return Access::data(held_graph.value());
 }
