@@ -51,7 +51,10 @@ python_environment() {
   shift
   [[ ! -x $directory/bin/python ]] || return 0
   echo "Installing Python and $* from conda-forge in ${directory#"$root"/}" >&2
-  micromamba create -y -q -p "$directory" -c conda-forge python=3.12 pip scikit-build-core pybind11 pandas "$@" >&2
+  micromamba create -y -q -p "$directory" -c conda-forge python=3.13 pip scikit-build-core pybind11 pandas "$@" >&2 || {
+    echo "micromamba could not install them." >&2
+    return 2
+  }
 }
 
 # build DIRECTORY TARGET [CMAKE_OPTION]...: silent when there is nothing to do.
