@@ -92,9 +92,9 @@ void ListBuilder::add_entries(const std::vector<std::string>& entries) {
   add_notices(list_->notices, "the list", notices);
 }
 
-void ListBuilder::set_counts(const GivenCounts& counts) {
-  Entries entries = as_entries(counts.words);
-  entries.frequencies = counts.frequencies;
+void ListBuilder::set_counts(const std::vector<std::string>& words, const std::vector<double>& frequencies) {
+  Entries entries = as_entries(words);
+  entries.frequencies = frequencies;
   Notices notices;
   counts_ = spelled_by_language(
       sift(std::move(entries), advice_on_entries(), counting_rules(), LengthSet().set(), notices).words);

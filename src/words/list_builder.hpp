@@ -8,7 +8,6 @@
 
 #include "formats/read_entries.hpp"
 #include "words/list_data.hpp"
-#include "words/read_words.hpp"
 #include "words/sifter.hpp"
 #include "words/sound_list.hpp"
 
@@ -27,7 +26,7 @@ class ListBuilder {
 
   void add_file(const std::filesystem::path& file, Role role);
   void add_entries(const std::vector<std::string>& entries);
-  void set_counts(const GivenCounts& counts);
+  void set_counts(const std::vector<std::string>& words, const std::vector<double>& frequencies);
   void add_builtin();
   void inherit_unwanted(const ListData& other) { list_->unwanted = other.unwanted; }
 

@@ -13,7 +13,7 @@ WordList read_list(const ListSource& source, const ReadOptions& options, const G
   } else if (source.files.empty()) {
     builder.add_builtin();
   }
-  if (counts != nullptr) builder.set_counts(*counts);
+  if (counts != nullptr) builder.set_counts(counts->words, counts->frequencies);
   if (source.entries == nullptr) builder.check_use_of_options();
   return builder.finish();
 }
