@@ -26,8 +26,7 @@ std::optional<PictureSize> picture_size(const Settings& given) {
 std::vector<std::string> color_names() {
   std::vector<std::string> names = names_in(colorings);
   for (const Measure& measure : measures()) {
-    const bool is_numeric = measure.type == CellType::integer || measure.type == CellType::real;
-    if (is_numeric && !value_named(colorings, measure.name)) names.emplace_back(measure.name);
+    if (is_numeric(measure.type) && !value_named(colorings, measure.name)) names.emplace_back(measure.name);
   }
   return names;
 }

@@ -170,10 +170,10 @@ class DotWriter {
   }
 
   void note_change(WordId from, WordId to) {
-    const Step step = planned_step(selection_.data, selection_.name(from), selection_.name(to)).value();
     const std::size_t row = selection_.row_of(to);
-    if (is_drawn_here_ && picture_->fonts[row] > 0 && step.size > 0)
-      changes_.emplace(row, step.offset, step.size);
+    if (!is_drawn_here_ || picture_->fonts[row] == 0) return;
+    const Step step = planned_step(selection_.data, selection_.name(from), selection_.name(to)).value();
+    if (step.size > 0) changes_.emplace(row, step.offset, step.size);
   }
 
   void write_arrow(WordId from, WordId to, std::size_t index) {

@@ -54,7 +54,7 @@ std::string rounded(double number) {
 const Attribute* coloring_attribute(const Selection& selection, const ExportOptions& options) {
   if (!options.color_column.empty()) {
     const Attribute* const column = selection.attribute(options.color_column);
-    if (column->type == CellType::integer || column->type == CellType::real) return column;
+    if (is_numeric(column->type)) return column;
     throw Failure(option("color") + " needs a column of numbers, not " + in_quotes(column->name));
   }
   if (options.color == Coloring::distance && !selection.origin) {

@@ -118,8 +118,8 @@ class LadderWalk {
   BreadthFirst to_target_;
   int length_ = 0;
   int next_length_ = 0;
-  int horizon_ =
-      0;  // Looking beyond the length skips those in between, which dead ends would offer one by one.
+  // Looking beyond the length skips those in between, which dead ends would offer one by one.
+  int horizon_ = 0;
   std::vector<Rung> rungs_;
   Ladder ladder_;
   std::vector<bool> used_ = std::vector<bool>(graph_.words.size());

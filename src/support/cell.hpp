@@ -25,6 +25,10 @@ enum class CellType {
   boolean,      // bool
 };
 
+constexpr bool is_numeric(CellType type) {
+  return type == CellType::integer || type == CellType::real;
+}
+
 // One value of a result, or a missing one. It refers to its text and lists, and does not own them.
 class Cell {
  public:

@@ -140,4 +140,11 @@ void append_point(std::string& text, char32_t point) {
   text.append(reinterpret_cast<const char*>(bytes.data()), size);
 }
 
+std::size_t columns_of(char32_t point) {
+  const auto code = static_cast<UChar32>(point);
+  if ((U_GET_GC_MASK(code) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) return 0;
+  const std::int32_t kind = u_getIntPropertyValue(code, UCHAR_EAST_ASIAN_WIDTH);
+  return kind == U_EA_WIDE || kind == U_EA_FULLWIDTH ? 2 : 1;
+}
+
 }  // namespace wordgraph::detail

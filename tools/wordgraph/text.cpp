@@ -1,11 +1,12 @@
 #include "text.hpp"
 
-#include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+
+#include "text/unicode.hpp"
 
 namespace wordgraph::detail::cli {
 
@@ -15,12 +16,7 @@ std::size_t display_width(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
     UChar32 point = 0;
     U8_NEXT(bytes, at, text.size(), point);
-    if (point < 0x300) {
-      ++width;
-    } else if ((U_GET_GC_MASK(point) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) == 0) {
-      const std::int32_t kind = u_getIntPropertyValue(point, UCHAR_EAST_ASIAN_WIDTH);
-      width += kind == U_EA_WIDE || kind == U_EA_FULLWIDTH ? 2 : 1;
-    }
+    width += point < 0x300 ? 1 : columns_of(static_cast<char32_t>(point));
   }
   return width;
 }

@@ -46,8 +46,7 @@ void TextTable::on_row(const Row& row) {
 std::string TextTable::aligned(const Texts& cells) const {
   std::string line;
   for (std::size_t column = 0; column < cells.size(); ++column) {
-    const CellType type = shape().columns[column].type;
-    const bool numeric = type == CellType::integer || type == CellType::real;
+    const bool numeric = is_numeric(shape().columns[column].type);
     const std::string spaces = padding(cells[column], widths_[column]);
     line.append(numeric ? spaces : cells[column]).append(numeric ? cells[column] : spaces).append("  ");
   }

@@ -17,11 +17,8 @@ double width_of_point(char32_t point) {
   if (is_among(U"ijlíìïıI'.,:!/ ")) return 0.27;
   if (is_among(U"frt()-")) return 0.38;
   if (is_among(U"mwMWæœжмшщыюф→")) return 0.88;
-  const auto code = static_cast<UChar32>(point);
-  if ((U_GET_GC_MASK(code) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) return 0;
-  const std::int32_t kind = u_getIntPropertyValue(code, UCHAR_EAST_ASIAN_WIDTH);
-  if (kind == U_EA_WIDE || kind == U_EA_FULLWIDTH) return 0.98;
-  return u_isupper(code) != 0 || point >= 0x900 ? 0.72 : 0.58;
+  if (const std::size_t columns = columns_of(point); columns != 1) return columns == 0 ? 0 : 0.98;
+  return u_isupper(static_cast<UChar32>(point)) != 0 || point >= 0x900 ? 0.72 : 0.58;
 }
 
 // Along the axis that needs the shorter move, relative to their size. Returns whether they met.

@@ -41,7 +41,7 @@ class PageData {
     json_.key("measures").begin_array();
     for (const Attribute& attribute : selection_.attributes) {
       json_.begin_object().key("name").value(attribute.name).key("caption").value(attribute.caption);
-      json_.key("numeric").value(attribute.type == CellType::integer || attribute.type == CellType::real);
+      json_.key("numeric").value(is_numeric(attribute.type));
       write_column("values", [&](std::size_t row) { json_.value(attribute.values(row)); });
       json_.end_object();
     }
