@@ -51,7 +51,7 @@ std::vector<std::optional<double>> clustering(const WordGraph& graph, std::span<
 detail::MeasureValues detail::measure_clustering(const Subjects& subjects, const MeasureOptions& options) {
   return [&subjects,
           of_vertices = clustering(subjects.graph, subjects.vertices(), options.progress)](std::size_t row) {
-    if (subjects.id(row) != outsider) return Cell(of_vertices[subjects.place(row)]);
+    if (subjects.id(row) != no_vertex) return Cell(of_vertices[subjects.place(row)]);
     std::vector<WordId> around;
     if (!subjects.neighbors(row, subjects.data, around) || around.size() < 2) return Cell();
     double joined = 0;

@@ -15,7 +15,7 @@ namespace {
 template <auto getter>
 MeasureValues looked_up(const Subjects& subjects, const MeasureOptions& /*options*/) {
   return [&subjects](std::size_t row) {
-    return subjects.id(row) == outsider ? Cell() : Cell((subjects.graph.*getter)(subjects.id(row)));
+    return subjects.id(row) == no_vertex ? Cell() : Cell((subjects.graph.*getter)(subjects.id(row)));
   };
 }
 
@@ -24,7 +24,7 @@ template <auto function>
 MeasureValues computed(const Subjects& subjects, const MeasureOptions& options) {
   const auto stored = [&](auto values) -> MeasureValues {
     return [&subjects, values = std::move(values)](std::size_t row) {
-      return subjects.id(row) == outsider ? Cell() : Cell(values[subjects.place(row)]);
+      return subjects.id(row) == no_vertex ? Cell() : Cell(values[subjects.place(row)]);
     };
   };
   if constexpr (std::is_invocable_v<decltype(function), WordGraph, std::span<const WordId>, Progress>) {
@@ -44,7 +44,7 @@ MeasureValues own(const Subjects& subjects, const MeasureOptions& /*options*/) {
 }
 
 bool is_listed(const Subjects& subjects, std::size_t row) {
-  return subjects.id(row) != outsider && subjects.id(row) != subjects.data.words.guest();
+  return subjects.id(row) != no_vertex && subjects.id(row) != subjects.data.words.unlisted_begin();
 }
 
 std::optional<std::string_view> phonemes(const Subjects& subjects, std::size_t row) {

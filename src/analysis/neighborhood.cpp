@@ -41,7 +41,7 @@ MeasureValues from_substitutions(const Subjects& subjects, Measure measure) {
                           for (const WordId id : neighbors) {
                             if (data.words.length(id) != own.size()) continue;
                             alphabet.spell(data.words.spelling(id), other.size(), other.data());
-                            if (!substitute_rule.joins(own, other)) continue;
+                            if (!rule_of(Move::substitute).joins(own, other)) continue;
                             positions.push_back(static_cast<std::size_t>(
                                 std::mismatch(own.begin(), own.end(), other.begin()).first - own.begin()));
                           }
@@ -53,7 +53,7 @@ MeasureValues from_substitutions(const Subjects& subjects, Measure measure) {
 
 MeasureValues measure_degree(const Subjects& subjects, const MeasureOptions& /*options*/) {
   return [&subjects, neighbors = std::vector<WordId>()](std::size_t row) mutable {
-    if (subjects.id(row) != outsider) return Cell(subjects.data.degree(subjects.id(row)));
+    if (subjects.id(row) != no_vertex) return Cell(subjects.data.degree(subjects.id(row)));
     return subjects.neighbors(row, subjects.data, neighbors) ? Cell(neighbors.size()) : Cell();
   };
 }
@@ -88,7 +88,7 @@ MeasureValues measure_higher_neighbors(const Subjects& subjects, const MeasureOp
   return from_neighbors(
       subjects, subjects.data, [&subjects](std::size_t row, const std::vector<WordId>& neighbors) {
         const VertexWords& words = subjects.data.words;
-        const double own = subjects.id(row) == outsider ? no_frequency : words.frequency(subjects.id(row));
+        const double own = subjects.id(row) == no_vertex ? no_frequency : words.frequency(subjects.id(row));
         const auto higher = std::count_if(neighbors.begin(), neighbors.end(),
                                           [&](WordId id) { return words.frequency(id) > own; });
         return std::isnan(own) ? std::nullopt : std::optional(higher);

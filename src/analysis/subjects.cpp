@@ -10,14 +10,14 @@ Subjects::Subjects(const WordGraph& whole, std::vector<WordId> ids)
 Subjects::Subjects(const WordGraph& whole, std::span<const std::string> typed)
     : graph(whole), data(Access::data(whole)) {
   for (const std::string& word : typed) {
-    ids_.push_back(data.words.find(names_.emplace_back(data.list.normalize(word))).value_or(outsider));
+    ids_.push_back(data.words.find(names_.emplace_back(data.list.normalize(word))).value_or(no_vertex));
     places_.push_back(vertices_.size());
-    if (ids_.back() != outsider) vertices_.push_back(ids_.back());
+    if (ids_.back() != no_vertex) vertices_.push_back(ids_.back());
   }
 }
 
 std::optional<std::size_t> Subjects::length(std::size_t row) const {
-  if (ids_[row] != outsider) return data.words.length(ids_[row]);
+  if (ids_[row] != no_vertex) return data.words.length(ids_[row]);
   const std::size_t letters = data.segmenter().count(spelling(row));
   const bool is_broken = (traits_of(name(row)) & trait::unusable) != 0;
   return letters == 0 || letters > max_letters || is_broken ? std::nullopt : std::optional(letters);
@@ -25,7 +25,7 @@ std::optional<std::size_t> Subjects::length(std::size_t row) const {
 
 bool Subjects::neighbors(std::size_t row, const GraphData& within, std::vector<WordId>& out) const {
   if (!length(row)) return false;
-  if (ids_[row] == outsider) {
+  if (ids_[row] == no_vertex) {
     out = listed_neighbors(within, name(row));
   } else {
     within.neighbors(ids_[row], out);

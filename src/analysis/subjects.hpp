@@ -22,7 +22,7 @@ class Subjects {
   const GraphData& data;
 
   [[nodiscard]] std::size_t size() const { return ids_.size(); }
-  // The outsider for a word that is no vertex.
+  // no_vertex for a word that the graph lacks.
   [[nodiscard]] WordId id(std::size_t row) const { return ids_[row]; }
   [[nodiscard]] std::string_view name(std::size_t row) const {
     return names_.empty() ? data.words[ids_[row]] : names_[row];

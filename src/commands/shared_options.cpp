@@ -3,7 +3,7 @@
 #include "commands/choices.hpp"
 #include "commands/typed_text.hpp"
 #include "formats/questions/typed_words.hpp"
-#include "graph/moves/move_names.hpp"
+#include "graph/moves/move_rule.hpp"
 
 namespace wordgraph::detail {
 

@@ -121,7 +121,7 @@ std::vector<std::string> neighbors(const WordGraph& graph, std::string_view word
   }
   std::vector<std::string> words;
   for (const WordId id : ids) {
-    if (id != data.words.guest()) words.emplace_back(data.words[id]);
+    if (id != data.words.unlisted_begin()) words.emplace_back(data.words[id]);
   }
   return words;
 }

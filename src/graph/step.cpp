@@ -34,7 +34,7 @@ std::optional<Step> detail::planned_step(const GraphPlan& plan, std::string_view
             .change = {},
             .offset = sounds ? 0 : joined({new_parts.begin(), new_start}, "").size(),
             .size = sounds ? 0 : added.size()};
-  if (rule->move == Move::anagram) return step;
+  if (!rule->wording.shows_change) return step;
   if (removed.empty()) {
     step.change = "+" + added;
   } else {

@@ -19,15 +19,15 @@ VertexWords::VertexWords(const WordList& list, const std::optional<std::string>&
   const std::string word = list.normalize(*begin);
   begin_ = find_listed(list_, word);
   if (begin_) return;
-  guest_word_ = word;
-  guest_length_ = list.length_of(word);
-  check_begin_word(list, word, guest_length_);
-  begin_ = guest_ = words_before(listed_, word);
+  unlisted_word_ = word;
+  unlisted_length_ = list.length_of(word);
+  check_begin_word(list, word, unlisted_length_);
+  begin_ = unlisted_ = words_before(listed_, word);
 }
 
 std::optional<WordId> VertexWords::find(std::string_view word) const {
   if (const auto found = find_listed(list_, word)) return id_at(*found);
-  return word == guest_word_ ? guest() : std::nullopt;
+  return word == unlisted_word_ ? unlisted_begin() : std::nullopt;
 }
 
 }  // namespace wordgraph::detail

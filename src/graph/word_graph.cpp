@@ -21,8 +21,8 @@ const Components& GraphData::components() const {
 }
 
 const Components& GraphData::listed_components() const {
-  if (!words.guest()) return components();
-  return listed_components_.get([&] { return find_components(*adjacency, words.guest()); });
+  if (!words.unlisted_begin()) return components();
+  return listed_components_.get([&] { return find_components(*adjacency, words.unlisted_begin()); });
 }
 
 WordGraph with_begin_word(const WordGraph& graph, const std::string& begin) {
@@ -30,7 +30,7 @@ WordGraph with_begin_word(const WordGraph& graph, const std::string& begin) {
   BuildOptions options = model.options;
   options.begin = begin;
   auto data = std::make_shared<GraphData>(model.list, options);
-  if (model.words.guest() || data->words.guest()) return build_graph(model.list, options);
+  if (model.words.unlisted_begin() || data->words.unlisted_begin()) return build_graph(model.list, options);
   data->adjacency = model.adjacency;
   return Access::wrap<WordGraph>(data);
 }

@@ -16,16 +16,7 @@ struct KeptRanks {
 // A letter of several code points counts as its first.
 class AlphabetCost {
  public:
-  AlphabetCost(const GraphData& graph, const Start& start) : graph_(graph), start_(start) {
-    if (Access::data(graph.list).sounds)
-      throw Failure(option("cost", "alphabet") + " needs letters, and " + option("sounds") +
-                    " gives phonemes");
-    for (const Move move : graph.options.moves) {
-      if (move == Move::substitute) continue;
-      throw Failure(option("cost", "alphabet") + " prices only substitutions; leave " +
-                    std::string(to_string(move)) + " out of the " + option("moves"));
-    }
-  }
+  AlphabetCost(const GraphData& graph, const Start& start) : graph_(graph), start_(start) {}
 
   std::uint64_t operator()(WordId from, WordId to) {
     const std::u32string& before = points_of(from);
@@ -40,7 +31,7 @@ class AlphabetCost {
     std::u32string& points = points_[id];
     if (!points.empty()) return points;
     std::vector<std::string> letters;
-    graph_.segmenter().split(id == outsider ? start_.word : graph_.words[id], letters);
+    graph_.segmenter().split(id == no_vertex ? start_.word : graph_.words[id], letters);
     for (const std::string& letter : letters) {
       const char* first = letter.data();
       points += next_point(first);
@@ -61,12 +52,25 @@ void find_cheapest(LadderData& data, const StepWeight& weight, const StepWeight&
 }
 
 }  // namespace
+
+void check_cost(Cost cost, const ReadOptions& read, const MoveSet& moves) {
+  if (cost != Cost::alphabet) return;
+  if (read.sounds)
+    throw Failure(option("cost", "alphabet") + " needs letters, and " + option("sounds") + " gives phonemes");
+  for (const MoveRule* rule : moves.all()) {
+    if (rule->edit == Edit::replacement) continue;
+    throw Failure(option("cost", "alphabet") + " prices only substitutions; leave " + rule->name +
+                  " out of the " + option("moves"));
+  }
+}
+
 }  // namespace detail
 
 ShortestLadders cheapest_ladders(const WordGraph& graph, std::string_view begin, std::string_view target,
                                  Cost cost) {
   using namespace detail;
   auto data = std::make_shared<LadderData>(graph, begin, target);
+  check_cost(cost, Access::data(data->graph.list).options, data->graph.moves);
   if (cost == Cost::alphabet) {
     AlphabetCost difference(data->graph, data->start);
     find_cheapest(*data, std::ref(difference), std::ref(difference));

@@ -30,7 +30,7 @@ Message why_no_move(const GraphData& graph, const std::string& from, const std::
   std::size_t changed = 0;
   for (std::size_t at = 0; at < std::min(before.size(), after.size()); ++at)
     changed += before[at] != after[at] ? 1U : 0U;
-  const std::string_view unit = Access::data(graph.list).sounds ? "phoneme" : "letter";
+  const std::string_view unit = letter_name(Access::data(graph.list));
   const std::string fact = before.size() == after.size() ? "it changes " + counted(changed, unit)
                                                          : "it goes from " + counted(before.size(), unit) +
                                                                " to " + std::to_string(after.size());

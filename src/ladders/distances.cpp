@@ -47,8 +47,8 @@ Ladder Distances::ladder_to(std::string_view target) const {
 
 std::vector<std::string> Distances::reachable() const {
   const detail::BreadthFirst& search = data_->search;
-  const bool from_guest = data_->start.id == data_->graph.words.guest();
-  std::vector<WordId> ids(search.reached().begin() + (from_guest ? 1 : 0), search.reached().end());
+  const bool from_unlisted = data_->start.id == data_->graph.words.unlisted_begin();
+  std::vector<WordId> ids(search.reached().begin() + (from_unlisted ? 1 : 0), search.reached().end());
   std::sort(ids.begin(), ids.end(), [&](WordId a, WordId b) {
     return std::pair(search.steps(a), a) < std::pair(search.steps(b), b);
   });

@@ -43,7 +43,7 @@ class LadderWalk {
   };
 
   [[nodiscard]] int distance(WordId id) const {
-    return id == outsider || to_target_.steps(id) == unreached ? beyond_reach : to_target_.steps(id);
+    return id == no_vertex || to_target_.steps(id) == unreached ? beyond_reach : to_target_.steps(id);
   }
 
   // Returns false once `visit` has had enough.
@@ -75,11 +75,11 @@ class LadderWalk {
     rungs_.push_back({word, std::min(distance(word), rungs_.empty() ? beyond_reach : rungs_.back().nearest)});
     start_.onward(graph_, word, rungs_.back().onward);
     std::erase_if(rungs_.back().onward, [&](WordId next) { return used_[next]; });
-    if (word != outsider) used_[word] = true;
+    if (word != no_vertex) used_[word] = true;
   }
 
   void leave() {
-    if (rungs_.back().word != outsider) used_[rungs_.back().word] = false;
+    if (rungs_.back().word != no_vertex) used_[rungs_.back().word] = false;
     rungs_.pop_back();
     ladder_.pop_back();
   }

@@ -67,7 +67,7 @@ class MatrixBlocks {
 
   [[nodiscard]] std::optional<WordId> listed(std::string_view word) const {
     const std::optional<WordId> id = graph_.words.find(word);
-    return id == graph_.words.guest() ? std::nullopt : id;
+    return id == graph_.words.unlisted_begin() ? std::nullopt : id;
   }
 
   void place(LinesByComponent& all, WordId id, std::size_t offset, int steps) const {

@@ -26,7 +26,7 @@ std::vector<NearTarget> near_targets(const WordGraph& graph, std::string_view be
   std::size_t found = 0;
   SearchLimits limits{.is_enough = [&](std::span<const WordId> level) {
     for (const WordId id : level) {
-      if (!options.targets) found += id == data.words.guest() ? 0U : 1U;
+      if (!options.targets) found += id == data.words.unlisted_begin() ? 0U : 1U;
       if (const auto asked = rows_of.find(id); asked != rows_of.end()) found += asked->second;
     }
     return found >= wanted;
@@ -37,7 +37,7 @@ std::vector<NearTarget> near_targets(const WordGraph& graph, std::string_view be
 
   if (!options.targets) {
     for (const WordId id : search.reached()) {
-      if (id != data.words.guest()) rows.emplace_back(id, data.words[id]);
+      if (id != data.words.unlisted_begin()) rows.emplace_back(id, data.words[id]);
     }
     std::sort(rows.begin(), rows.end());
   }

@@ -1,4 +1,4 @@
-// Looks up a batch of pairs and deals them out to their components.
+// Looks up a batch of pairs and sorts them by component.
 #include <algorithm>
 #include <array>
 #include <unordered_map>
@@ -7,6 +7,7 @@
 
 #include "graph/outside_words.hpp"
 #include "ladders/pair_search.hpp"
+#include "ladders/query.hpp"
 #include "ladders/word_finder.hpp"
 
 namespace wordgraph {
@@ -62,18 +63,12 @@ class PairBatch {
       return;
     }
     const auto length = [&](WordId id, std::string_view word) {
-      return id != unlisted ? graph_.words.length(id) : graph_.list.length_of(word);
+      return id != unlisted ? graph_.words.length(id) : known_length(graph_, graph_.list.normalize(word));
     };
-    const std::size_t from = length(begin, pairs_[row].begin);
-    const std::size_t to = length(target, pairs_[row].target);
-    const bool has_unknown_name = (from == 0 || to == 0) && Access::data(graph_.list).sounds;
-    if (same_length_only_ && from != to && !has_unknown_name) {
-      answers_[row].status = Status::different_length;
-    } else if (target == unlisted || has_unknown_name) {
-      answers_[row].status = Status::not_in_list;
-    } else if (begin == unlisted) {
+    answers_[row].status = status_without_ladder(graph_, length(begin, pairs_[row].begin),
+                                                 length(target, pairs_[row].target), target != unlisted);
+    if (answers_[row].status == Status::unreachable && begin == unlisted)
       outside_rows_.push_back({row, target});
-    }
   }
 
   // An outside word never enters the graph: the search runs from the target to its neighbours. Those
@@ -131,7 +126,6 @@ class PairBatch {
   const GraphData& graph_;
   const Components& components_;
   std::span<const WordPair> pairs_;
-  bool same_length_only_ = !graph_.moves.changes_length();
   std::vector<PairDistance> answers_;
   ProgressMeter meter_;
   std::vector<OutsideRow> outside_rows_;

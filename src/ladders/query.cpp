@@ -9,33 +9,38 @@
 namespace wordgraph {
 namespace detail {
 
+std::optional<std::size_t> known_length(const GraphData& graph, std::string_view word) {
+  const std::size_t length = graph.segmenter().count(graph.spelling(word));
+  return length == 0 && !word.empty() ? std::nullopt : std::optional(length);
+}
+
+Status status_without_ladder(const GraphData& graph, std::optional<std::size_t> begin_length,
+                             std::optional<std::size_t> target_length, bool target_is_listed) {
+  if (!begin_length || !target_length) return Status::not_in_list;
+  if (begin_length != target_length && !graph.moves.changes_length()) return Status::different_length;
+  return target_is_listed ? Status::unreachable : Status::not_in_list;
+}
+
 Target::Target(const GraphData& graph, const Start& start, std::string_view typed)
     : word(graph.list.normalize(typed)) {
   const std::optional<WordId> found = graph.words.find(word);
-  const std::size_t length =
-      found ? graph.words.length(*found) : graph.segmenter().count(graph.spelling(word));
-  const bool is_unknown_name = length == 0 && !word.empty();
-  if (!graph.moves.changes_length() && !is_unknown_name && length != start.length) {
-    unanswered = Status::different_length;
-  } else if (!found || found == graph.words.guest()) {
-    unanswered = Status::not_in_list;
-  } else {
-    id = found;
-  }
+  unanswered = status_without_ladder(graph, start.length,
+                                     found ? graph.words.length(*found) : known_length(graph, word),
+                                     found && found != graph.words.unlisted_begin());
+  if (unanswered == Status::unreachable) id = found;
 }
 
 Message why_unanswered(const GraphData& graph, const Start& start, const Target& target) {
   if (target.unanswered == Status::different_length) {
-    return in_quotes(start.word) + " has " +
-           counted(start.length, Access::data(graph.list).sounds ? "phoneme" : "letter") + " and " +
-           in_quotes(target.word) + " has " + std::to_string(graph.list.length_of(target.word)) + "; " +
-           option("moves", "substitute,insert-delete") + " lets a step change the length";
+    return in_quotes(start.word) + " has " + counted(start.length, letter_name(Access::data(graph.list))) +
+           " and " + in_quotes(target.word) + " has " + std::to_string(graph.list.length_of(target.word)) +
+           "; " + option("moves", "substitute,insert-delete") + " lets a step change the length";
   }
   if (!target.id) return why_missing(graph.list, target.word);
   BreadthFirst search(graph);
   const auto place = [&](const Start& end) {
     search.run(end);
-    const std::size_t size = search.reached().size() + (end.id == outsider ? 1 : 0);
+    const std::size_t size = search.reached().size() + (end.id == no_vertex ? 1 : 0);
     return in_quotes(end.word) + (size == 1 ? " has no neighbour (a component of 1 word)"
                                             : " is in a component of " + counted(size, "word"));
   };
@@ -47,7 +52,7 @@ Message why_unanswered(const GraphData& graph, const Start& start, const Target&
 Ladder spelled_out(const GraphData& graph, std::span<const WordId> path, std::string_view begin,
                    std::string_view target) {
   Ladder ladder;
-  for (const WordId id : path) ladder.emplace_back(id == outsider ? begin : graph.words[id]);
+  for (const WordId id : path) ladder.emplace_back(id == no_vertex ? begin : graph.words[id]);
   if (!begin.empty()) ladder.front() = begin;
   if (!target.empty() && ladder.size() > 1) ladder.back() = target;
   return ladder;

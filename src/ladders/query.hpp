@@ -12,6 +12,13 @@
 
 namespace wordgraph::detail {
 
+// Of a normalised word; missing for a name whose sound is unknown.
+std::optional<std::size_t> known_length(const GraphData& graph, std::string_view word);
+
+// The status of a query unless a search finds a ladder. Only `unreachable` is worth that search.
+Status status_without_ladder(const GraphData& graph, std::optional<std::size_t> begin_length,
+                             std::optional<std::size_t> target_length, bool target_is_listed);
+
 // A target, looked up for ladders from some begin word.
 struct Target {
   Target(const GraphData& graph, const Start& start, std::string_view typed);

@@ -20,4 +20,7 @@ struct LadderData {
   std::optional<std::uint64_t> cost;
 };
 
+// Throws Error if a list of these options and moves has no such cost.
+void check_cost(Cost cost, const ReadOptions& read, const MoveSet& moves);
+
 }  // namespace wordgraph::detail

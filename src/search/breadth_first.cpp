@@ -50,13 +50,13 @@ void BreadthFirst::clean() {
 
 void BreadthFirst::run(WordId source, const SearchLimits& limits) {
   source_ = source;
-  search({&source, 1}, outsider, limits);
+  search({&source, 1}, no_vertex, limits);
 }
 
 void BreadthFirst::run(const Start& start, const SearchLimits& limits) {
   source_ = start.id;
-  search(source_ == outsider ? std::span(start.entrances) : std::span(&start.id, 1),
-         graph_.words.guest().value_or(outsider), limits);
+  search(source_ == no_vertex ? std::span(start.entrances) : std::span(&start.id, 1),
+         graph_.words.unlisted_begin().value_or(no_vertex), limits);
 }
 
 void BreadthFirst::search(std::span<const WordId> seeds, WordId barred, const SearchLimits& limits) {

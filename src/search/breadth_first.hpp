@@ -34,7 +34,7 @@ class BreadthFirst {
   // Through listed words only, as ladders go.
   void run(const Start& start, const SearchLimits& limits = {});
 
-  // The source, which may be the outsider.
+  // The source, which may be no_vertex.
   [[nodiscard]] WordId source() const { return source_; }
   [[nodiscard]] int steps(WordId id) const { return id == source_ ? 0 : arrays_.steps[id]; }
   // The vertices reached, nearest first.
@@ -55,7 +55,7 @@ class BreadthFirst {
   const GraphData& graph_;
   Pool<Arrays>& pool_;
   Arrays arrays_;
-  WordId source_ = outsider;
+  WordId source_ = no_vertex;
   bool has_run_ = false;
 };
 

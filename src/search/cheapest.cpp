@@ -35,7 +35,8 @@ struct StopAt : boost::default_dijkstra_visitor {
 // Exact for the begin word and all that are cheaper.
 std::vector<Price> prices_to(const GraphData& graph, WordId target, WordId begin, const StepWeight& weight) {
   const BoostGraph& edges = graph.adjacency->graph;
-  const WordId barred = graph.words.guest() == begin ? outsider : graph.words.guest().value_or(outsider);
+  const WordId barred =
+      graph.words.unlisted_begin() == begin ? no_vertex : graph.words.unlisted_begin().value_or(no_vertex);
   const auto weights = boost::make_function_property_map<BoostGraph::edge_descriptor>(
       [&](const BoostGraph::edge_descriptor& edge) {
         const auto from = static_cast<WordId>(boost::source(edge, edges));
@@ -58,7 +59,7 @@ std::vector<Price> prices_to(const GraphData& graph, WordId target, WordId begin
 
 StepWeight weight_of_tolls(std::function<std::uint64_t(WordId)> toll) {
   return [toll = std::move(toll)](WordId from, WordId to) {
-    return (from == outsider ? 0 : toll(from)) + toll(to);
+    return (from == no_vertex ? 0 : toll(from)) + toll(to);
   };
 }
 
@@ -67,8 +68,8 @@ Layers lightest_layers(const GraphData& graph, const Start& start, WordId target
   const auto price_by = [&](WordId from, WordId next) {
     return sum_of_prices(prices[next], {weight(from, next), 1});
   };
-  Price total = start.id == outsider ? prohibitive : prices[start.id];
-  for (const WordId entrance : start.entrances) total = std::min(total, price_by(outsider, entrance));
+  Price total = start.id == no_vertex ? prohibitive : prices[start.id];
+  for (const WordId entrance : start.entrances) total = std::min(total, price_by(no_vertex, entrance));
   if (total >= prohibitive) return {};
   return walk_layers(start.id, [&](WordId word, std::size_t steps, std::vector<WordId>& out) {
     start.onward(graph, word, out);

@@ -7,7 +7,7 @@
 
 namespace wordgraph::detail {
 
-// The same in both directions, as the graph is undirected. The first word may be the outsider.
+// The same in both directions, as the graph is undirected. The first word may be no_vertex.
 using StepWeight = std::function<std::uint64_t(WordId, WordId)>;
 
 // Ranks ladders as if each word after the first cost `toll`: a step pays for both of its words, so every

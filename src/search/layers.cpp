@@ -51,7 +51,7 @@ Layers find_layers(const GraphData& graph, const BreadthFirst& search, WordId ta
   levels.emplace_back();
   return walk_layers(search.source(), [&](WordId word, std::size_t steps, std::vector<WordId>& out) {
     const std::vector<WordId>& after = levels[steps + 1];
-    if (word == outsider) return out.assign(after.begin(), after.end());
+    if (word == no_vertex) return out.assign(after.begin(), after.end());
     graph.neighbors(word, out);
     std::erase_if(out, [&](WordId other) { return !std::binary_search(after.begin(), after.end(), other); });
   });

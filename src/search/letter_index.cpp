@@ -15,7 +15,7 @@ void LetterIndex::for_each_occurrence(std::span<const std::uint32_t> word, std::
 
 LetterIndex::LetterIndex(const GraphPlan& plan) : alphabet_(plan.segmenter()), groups_(max_letters + 1) {
   for (WordId id = 0; id < plan.words.size(); ++id) {
-    if (id == plan.words.guest()) continue;
+    if (id == plan.words.unlisted_begin()) continue;
     Group& group = groups_[plan.words.length(id)];
     group.length = plan.words.length(id);
     group.letters.resize(++group.size * group.length);

@@ -6,17 +6,17 @@ namespace wordgraph::detail {
 
 Start::Start(const GraphData& graph, std::string_view typed)
     : word(graph.list.normalize(typed)),
-      id(graph.words.find(word).value_or(outsider)),
-      listed(id != outsider && id != graph.words.guest()) {
-  length = id == outsider ? graph.segmenter().count(graph.spelling(word)) : graph.words.length(id);
+      id(graph.words.find(word).value_or(no_vertex)),
+      listed(id != no_vertex && id != graph.words.unlisted_begin()) {
+  length = id == no_vertex ? graph.segmenter().count(graph.spelling(word)) : graph.words.length(id);
   check_begin_word(graph.list, word, length);
-  if (id == outsider) entrances = listed_neighbors(graph, word);
+  if (id == no_vertex) entrances = listed_neighbors(graph, word);
 }
 
 void Start::onward(const GraphData& graph, WordId from, std::vector<WordId>& out) const {
-  if (from == outsider) return out.assign(entrances.begin(), entrances.end());
+  if (from == no_vertex) return out.assign(entrances.begin(), entrances.end());
   graph.neighbors(from, out);
-  if (const auto guest = graph.words.guest()) std::erase(out, *guest);
+  if (const auto unlisted = graph.words.unlisted_begin()) std::erase(out, *unlisted);
 }
 
 }  // namespace wordgraph::detail

@@ -10,20 +10,20 @@
 namespace wordgraph::detail {
 
 // Stands for a begin word that is no vertex.
-constexpr WordId outsider = ~WordId{0};
+constexpr WordId no_vertex = ~WordId{0};
 
-// The begin word of a query. The graph's guest takes part only if it is that word.
+// The begin word of a query. If the graph was built with another, unlisted one, that takes no part.
 struct Start {
   // Throws Error for a word that is empty or too long.
   Start(const GraphData& graph, std::string_view typed);
 
   std::string word;
   std::size_t length = 0;
-  WordId id = outsider;
+  WordId id = no_vertex;
   bool listed = false;
-  std::vector<WordId> entrances;  // An outsider's listed neighbours, alphabetically.
+  std::vector<WordId> entrances;  // If it is no vertex, its listed neighbours, alphabetically.
 
-  // The words one step on from a vertex or from this begin word, alphabetically. No guest is among them.
+  // The listed words one step on from a vertex or from this begin word, alphabetically.
   void onward(const GraphData& graph, WordId from, std::vector<WordId>& out) const;
 };
 

@@ -7,7 +7,8 @@ namespace wordgraph::detail {
 
 const GraphPlan& FrontEnd::plan(const GraphNeed& need) {
   const GraphPlan& provided = provide_plan(need);
-  if (const auto guest = provided.words.guest()) explain_if_removed(provided.list, provided.words[*guest]);
+  if (const auto unlisted = provided.words.unlisted_begin())
+    explain_if_removed(provided.list, provided.words[*unlisted]);
   return provided;
 }
 

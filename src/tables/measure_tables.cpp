@@ -74,7 +74,7 @@ Outcome list_words(const GraphPlan& plan, Sink& sink) {
 void announce_unmeasured(FrontEnd& front, const Subjects& subjects) {
   std::vector<std::size_t> rows;
   for (std::size_t row = 0; row < subjects.size(); ++row) {
-    if (subjects.id(row) == outsider) front.explain_if_removed(subjects.data.list, subjects.name(row));
+    if (subjects.id(row) == no_vertex) front.explain_if_removed(subjects.data.list, subjects.name(row));
     if (!subjects.length(row)) rows.push_back(row);
   }
   if (rows.empty()) return;

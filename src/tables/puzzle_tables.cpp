@@ -121,9 +121,9 @@ void announce_shortage(FrontEnd& front, const WordGraph& graph, const PuzzleOpti
 std::vector<Puzzle> draw_puzzles(FrontEnd& front, const WordGraph& graph, const PuzzleRequest& request) {
   PuzzleOptions options = with_lists(front, graph.list(), request);
   advise_setter(front, graph.list(), options);
-  if (const auto guest = Access::data(graph).words.guest();
-      guest && !graph.list().was_removed(graph.word(*guest)))
-    front.notice(why_missing(graph.list(), graph.word(*guest)));
+  if (const auto unlisted = Access::data(graph).words.unlisted_begin();
+      unlisted && !graph.list().was_removed(graph.word(*unlisted)))
+    front.notice(why_missing(graph.list(), graph.word(*unlisted)));
   options.progress = front.progress("puzzles");
   std::vector<Puzzle> puzzles = make_puzzles(graph, options);
   options.progress = {};

@@ -43,6 +43,16 @@ struct ListData {
   bool verbatim = false;  // Queries are not trimmed or folded.
 };
 
+// What messages call a letter of this list,
+inline std::string_view letter_name(const ListData& list) {
+  return list.sounds ? "phoneme" : "letter";
+}
+
+// and what a game's rules do.
+inline std::string_view letter_name_for_players(const ListData& list) {
+  return list.sounds ? "sound" : list.options.letters == Letters::jamo ? "part of a syllable" : "letter";
+}
+
 inline bool reads_all_lengths(const ReadOptions& options) {
   return options.top || options.ranks_all_lengths;
 }

@@ -56,7 +56,7 @@ Message removal_reason(const ListData& list, const std::string& word, std::size_
   }
   if (length > max_letters) return "has more than 1,000 letters";
   if (length > 0 && (length < list.options.min_length || length > list.options.max_length)) {
-    return "has " + counted(length, "letter") + ", which " + option("length") + " leaves out";
+    return "has " + counted(length, letter_name(list)) + ", which " + option("length") + " leaves out";
   }
   if (length > 0 && !wanted_lengths(list)[length]) return "has a length that was not read";
   for (const WordPool& names : list.names) {

@@ -90,8 +90,8 @@ TEST(Ladders, FromAnUnlistedWordMatchTheOracleOnAnyGraph) {
   const Words all = oracle::random_words(6, {"a", "b", "कि"}, 1, 4, 60);
   const Words words(all.begin() + 5, all.end());
   for (const oracle::Moves& moves : oracle::every_mix_of_moves()) {
-    for (const std::optional<std::string>& guest : {std::optional<std::string>(), {all[0]}}) {
-      const WordGraph graph = graph_of(words, {.begin = guest, .moves = moves});
+    for (const std::optional<std::string>& unlisted : {std::optional<std::string>(), {all[0]}}) {
+      const WordGraph graph = graph_of(words, {.begin = unlisted, .moves = moves});
       for (const std::string& begin : std::span(all).first(7)) {
         Words with_begin = words;
         with_begin.push_back(begin);

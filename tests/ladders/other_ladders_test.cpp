@@ -118,9 +118,9 @@ TEST(Hints, MatchTheOracle) {
     for (const std::string& next : asked.expected.at(asked.begin)) ladder = {asked.begin, next};
     const Hint found = hint(asked.graph, ladder, target);
     ASSERT_TRUE(found.valid);
-    const bool is_guest = ladder.size() > 1 && !asked.graph.list().contains(asked.begin);
+    const bool is_unlisted = ladder.size() > 1 && !asked.graph.list().contains(asked.begin);
     const std::vector<Ladder> ways = oracle::shortest_ladders(
-        is_guest ? oracle::without(asked.expected, asked.begin) : asked.expected, ladder.back(), target);
+        is_unlisted ? oracle::without(asked.expected, asked.begin) : asked.expected, ladder.back(), target);
     ASSERT_EQ(found.steps_left, ways.empty() ? std::nullopt : std::optional<int>(ways[0].size() - 1));
     ASSERT_EQ(found.next.empty(), found.steps_left.value_or(0) == 0);
     if (found.next.empty()) return;

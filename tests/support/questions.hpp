@@ -22,8 +22,8 @@ inline void for_each_question(std::size_t tries, const std::vector<oracle::Moves
   for (const oracle::Moves& moves : mixes) {
     const Words all = oracle::random_words(++seed, {"a", "c", "é"}, 2, 3, tries);
     const Words words(all.begin() + 2, all.end());
-    for (const std::optional<std::string>& guest : {std::optional<std::string>(), {all[0]}}) {
-      const WordGraph graph = graph_of(words, {.begin = guest, .moves = moves});
+    for (const std::optional<std::string>& unlisted : {std::optional<std::string>(), {all[0]}}) {
+      const WordGraph graph = graph_of(words, {.begin = unlisted, .moves = moves});
       for (const std::string& begin : std::span(all).first(3)) {
         Words with_begin = words;
         with_begin.push_back(begin);

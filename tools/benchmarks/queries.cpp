@@ -57,7 +57,7 @@ int main(int argc, char** argv) {
   const wordgraph::WordList list = wordgraph::read_words(argv[1]);
   const WordGraph graph = build_graph(list);
   const std::vector<Question> questions = questions_about(graph, 1000);
-  const WordGraph with_guest = build_graph(list, {.begin = 'q' + questions[0].listed.substr(1)});
+  const WordGraph with_unlisted = build_graph(list, {.begin = 'q' + questions[0].listed.substr(1)});
   const std::vector<std::pair<std::string, Ask>> calls{
       {"shortest_ladders",
        [](const auto& g, const auto& b, const auto& t) { return shortest_ladders(g, b, t).first().size(); }},
@@ -71,7 +71,7 @@ int main(int argc, char** argv) {
   for (const auto& [name, ask] : calls) {
     add(name + "/listed", ask, graph, questions, &Question::listed);
     add(name + "/unlisted", ask, graph, questions, &Question::unlisted);
-    add(name + "/other_begin", ask, with_guest, questions, &Question::listed);
+    add(name + "/other_begin", ask, with_unlisted, questions, &Question::listed);
   }
   benchmark::RunSpecifiedBenchmarks();
   return 0;

@@ -36,6 +36,7 @@ class PageData {
       }
       json_.end_array();
     });
+    write_advice(edges);
     const std::vector<std::uint32_t> prominent = rows_by_prominence(selection_);
     write_column("prominent", [&](std::size_t place) { json_.value(prominent[place]); });
     json_.key("measures").begin_array();
@@ -57,14 +58,42 @@ class PageData {
   }
 
   void write_rules() {
-    json_.key("moves").begin_array();
-    for (const Move move : selection_.data.options.moves) json_.value(to_string(move));
-    json_.end_array().key("sounds").value(list_.sounds.has_value());
+    const MoveSet& moves = selection_.data.moves;
+    json_.key("rules").value(moves.rules(letter_name_for_players(list_)));
+    json_.key("changesLength").value(moves.changes_length()).key("sounds").value(list_.sounds.has_value());
     json_.key("jamo").value(list_.options.letters == Letters::jamo);
     json_.key("dotless").value(list_.language.has_dotless_i());
     json_.key("ignoresAccents").value(list_.language.ignores_accents());
-    const std::size_t guest = selection_.row_of(selection_.data.words.guest().value_or(outsider));
-    json_.key("guest").value(guest < selection_.words.size() ? Cell(guest) : Cell());
+    const std::size_t unlisted =
+        selection_.row_of(selection_.data.words.unlisted_begin().value_or(no_vertex));
+    json_.key("unlisted").value(unlisted < selection_.words.size() ? Cell(unlisted) : Cell());
+  }
+
+  void write_advice(const CompactGraph& edges) {
+    const GraphData& graph = selection_.data;
+    const std::vector<const MoveRule*>& rules = graph.moves.all();
+    // The page counts a word's letters as they are printed.
+    const std::string_view letter =
+        list_.options.letters == Letters::jamo ? "syllable" : letter_name_for_players(list_);
+    json_.key("advice").begin_array();
+    for (const MoveRule* rule : rules)
+      json_.value(std::vector{rule->advice(letter, false), rule->advice(letter, true)});
+    json_.end_array();
+    if (rules.size() == 1) return;
+    Alphabet alphabet(graph.segmenter());
+    const auto spelled = [&](std::size_t row) {
+      return alphabet.spell(graph.words.spelling(selection_.words[row]));
+    };
+    write_column("laterMoves", [&](std::size_t row) {
+      const std::vector<std::uint32_t> own = spelled(row);
+      std::string digits;
+      for (const std::uint32_t other : edges[row]) {
+        if (other < row) continue;
+        const auto rule = std::find(rules.begin(), rules.end(), graph.moves.joining(own, spelled(other)));
+        digits += static_cast<char>('0' + (rule - rules.begin()));
+      }
+      json_.value(digits);
+    });
   }
 
   void write_start(const ExportOptions& options) {

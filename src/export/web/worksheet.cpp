@@ -10,19 +10,8 @@ namespace detail {
 namespace {
 
 std::string instructions(const GraphData& graph) {
-  const ListData& list = Access::data(graph.list);
-  const std::string unit = list.sounds                             ? "sound"
-                           : list.options.letters == Letters::jamo ? "part of a syllable"
-                                                                   : "letter";
-  std::vector<std::string> ways;
-  for (const Move move : graph.options.moves) {
-    ways.push_back(move == Move::substitute      ? "change one " + unit
-                   : move == Move::insert_delete ? "add or drop one " + unit
-                   : move == Move::swap          ? "swap one " + unit + " with the next"
-                                                 : "rearrange the word");
-  }
-  return "Go from the top word to the bottom one. On each step, " + alternatives(ways) +
-         ". Use only real words.";
+  return "Go from the top word to the bottom one. On each step, " +
+         graph.moves.rules(letter_name_for_players(Access::data(graph.list))) + ". Use only real words.";
 }
 
 class Worksheet {

@@ -32,8 +32,17 @@ void find_edges(const LengthGroup& group, const LengthGroup& /*shorter*/, Bucket
 }  // namespace
 }  // namespace by_anagram
 
-const MoveRule anagram_rule{Move::anagram,         "anagram",         false,
-                            std::nullopt,          by_anagram::joins, by_anagram::keys,
-                            by_anagram::find_edges};
+extern const MoveRule anagram_rule{.move = Move::anagram,
+                                   .name = "anagram",
+                                   .changes_length = false,
+                                   .edit = Edit::other,
+                                   .part_of = std::nullopt,
+                                   .wording = {.rule = "rearrange the word",
+                                               .advice = "rearrange the {letter}s",
+                                               .advice_if_longer = {},
+                                               .shows_change = false},
+                                   .joins = by_anagram::joins,
+                                   .keys = by_anagram::keys,
+                                   .find_edges = by_anagram::find_edges};
 
 }  // namespace wordgraph::detail

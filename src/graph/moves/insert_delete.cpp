@@ -46,12 +46,17 @@ void find_edges(const LengthGroup& group, const LengthGroup& shorter, Buckets& b
 }  // namespace
 }  // namespace by_insert_delete
 
-const MoveRule insert_delete_rule{Move::insert_delete,
-                                  "insert-delete",
-                                  true,
-                                  std::nullopt,
-                                  by_insert_delete::joins,
-                                  by_insert_delete::keys,
-                                  by_insert_delete::find_edges};
+extern const MoveRule insert_delete_rule{.move = Move::insert_delete,
+                                         .name = "insert-delete",
+                                         .changes_length = true,
+                                         .edit = Edit::insertion_or_deletion,
+                                         .part_of = std::nullopt,
+                                         .wording = {.rule = "add or drop one {letter}",
+                                                     .advice = "drop {letter} {position}",
+                                                     .advice_if_longer = "add a new {letter} {position}",
+                                                     .shows_change = true},
+                                         .joins = by_insert_delete::joins,
+                                         .keys = by_insert_delete::keys,
+                                         .find_edges = by_insert_delete::find_edges};
 
 }  // namespace wordgraph::detail

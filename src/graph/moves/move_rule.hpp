@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -9,17 +10,30 @@
 
 #include "graph/buckets.hpp"
 #include "graph/spelling.hpp"
+#include "support/named.hpp"
 
 namespace wordgraph::detail {
 
-// One kind of move. A new one needs a value in Move, a file like those beside this one, and a place
-// in the table in move_rule.cpp.
+// How an edit distance sees a move.
+enum class Edit { replacement, insertion_or_deletion, other };
+
+// In these, {letter} stands for what a letter is called, and {position} for the first that changes.
+struct MoveWording {
+  std::string_view rule;              // Follows "On each step,".
+  std::string_view advice;            // A hint.
+  std::string_view advice_if_longer;  // In its place where the next word is longer; empty if none is.
+  bool shows_change;                  // Whether a ladder shows the letters that changed, as in l→r.
+};
+
+// All that is known of one kind of move.
 struct MoveRule {
   Move move;
   std::string_view name;
   bool changes_length;  // By one letter.
+  Edit edit;
   // A move that yields all of this one's edges too. No other two moves may share an edge.
   std::optional<Move> part_of;
+  MoveWording wording;
 
   // The definition.
   bool (*joins)(Spelling first, Spelling second);
@@ -27,12 +41,14 @@ struct MoveRule {
   void (*keys)(Spelling word, std::vector<std::uint64_t>& out);
   // Yields, once each, the edges within `group` and those to `shorter`, the words of one letter less.
   void (*find_edges)(const LengthGroup& group, const LengthGroup& shorter, Buckets& buckets);
+
+  // With {position} left in it.
+  [[nodiscard]] std::string advice(std::string_view letter, bool is_longer) const;
 };
 
-extern const MoveRule substitute_rule;
-extern const MoveRule insert_delete_rule;
-extern const MoveRule swap_rule;
-extern const MoveRule anagram_rule;
+const MoveRule& rule_of(Move move);
+// In the order of Move.
+const std::vector<Named<Move>>& move_names();
 
 // The moves of one graph.
 class MoveSet {
@@ -41,10 +57,17 @@ class MoveSet {
   static MoveSet every_move();
 
   [[nodiscard]] bool changes_length() const;
+  [[nodiscard]] bool is_classic() const { return all_.size() == 1 && all_[0]->move == Move::substitute; }
+  // A move stands before one that it is part of.
+  [[nodiscard]] const std::vector<const MoveRule*>& all() const { return all_; }
   // Those that together yield every edge once.
   [[nodiscard]] const std::vector<const MoveRule*>& distinct() const { return distinct_; }
   // The narrowest move that joins the two; null if none does.
   [[nodiscard]] const MoveRule* joining(Spelling first, Spelling second) const;
+  // The steps between the two if every string were a word; missing unless all moves are plain edits.
+  [[nodiscard]] std::optional<int> fewest_between(Spelling first, Spelling second) const;
+  // "change one letter or rearrange the word"
+  [[nodiscard]] std::string rules(std::string_view letter) const;
 
  private:
   std::vector<const MoveRule*> all_;

@@ -68,8 +68,17 @@ void find_edges(const LengthGroup& group, const LengthGroup& /*shorter*/, Bucket
 }  // namespace
 }  // namespace by_substitute
 
-const MoveRule substitute_rule{
-    Move::substitute,         "substitute", false, std::nullopt, by_substitute::joins, by_substitute::keys,
-    by_substitute::find_edges};
+extern const MoveRule substitute_rule{.move = Move::substitute,
+                                      .name = "substitute",
+                                      .changes_length = false,
+                                      .edit = Edit::replacement,
+                                      .part_of = std::nullopt,
+                                      .wording = {.rule = "change one {letter}",
+                                                  .advice = "change {letter} {position}",
+                                                  .advice_if_longer = {},
+                                                  .shows_change = true},
+                                      .joins = by_substitute::joins,
+                                      .keys = by_substitute::keys,
+                                      .find_edges = by_substitute::find_edges};
 
 }  // namespace wordgraph::detail

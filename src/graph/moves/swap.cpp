@@ -41,7 +41,17 @@ void find_edges(const LengthGroup& group, const LengthGroup& /*shorter*/, Bucket
 }  // namespace
 }  // namespace by_swap
 
-const MoveRule swap_rule{Move::swap,         "swap", false, Move::anagram, by_swap::joins, by_swap::keys,
-                         by_swap::find_edges};
+extern const MoveRule swap_rule{.move = Move::swap,
+                                .name = "swap",
+                                .changes_length = false,
+                                .edit = Edit::other,
+                                .part_of = Move::anagram,
+                                .wording = {.rule = "swap one {letter} with the next",
+                                            .advice = "swap {letter} {position} and the next",
+                                            .advice_if_longer = {},
+                                            .shows_change = true},
+                                .joins = by_swap::joins,
+                                .keys = by_swap::keys,
+                                .find_edges = by_swap::find_edges};
 
 }  // namespace wordgraph::detail

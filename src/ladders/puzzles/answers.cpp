@@ -11,8 +11,8 @@ constexpr std::uint64_t countless = std::uint64_t{1} << 62U;
 
 }  // namespace
 
-AnswerSearch::AnswerSearch(const GraphData& graph, const std::vector<bool>& rungs, const Taste& taste)
-    : graph_(graph), rungs_(rungs), taste_(taste), search_(graph), states_(graph.words.size()) {}
+AnswerSearch::AnswerSearch(const GraphData& graph, const std::vector<bool>& rungs, const Penalties& penalties)
+    : graph_(graph), rungs_(rungs), penalties_(penalties), search_(graph), states_(graph.words.size()) {}
 
 std::vector<WordId> AnswerSearch::run(WordId source, int steps) {
   search_.run(source, {.steps = steps});
@@ -24,20 +24,20 @@ std::vector<WordId> AnswerSearch::run(WordId source, int steps) {
   for (const WordId id : search_.reached()) {
     const State here = states_[id];
     if (search_.steps(id) == steps) {
-      if (here.previous != outsider) ends.push_back(id);
+      if (here.previous != no_vertex) ends.push_back(id);
       continue;
     }
     if (search_.steps(id) > farthest_shown) break;
-    const bool leads_on = id == source || (here.previous != outsider && rungs_[id]);
+    const bool leads_on = id == source || (here.previous != no_vertex && rungs_[id]);
     if (leads_on) farthest_shown = search_.steps(id) + 1;
-    const int blemish = id == source || !leads_on ? 0 : here.blemish + taste_.of_rung(id);
+    const int penalty = id == source || !leads_on ? 0 : here.penalty + penalties_.of_rung(id);
     graph_.neighbors(id, neighbors);
     for (const WordId next : neighbors) {
       if (search_.steps(next) != search_.steps(id) + 1) continue;
       State& there = states_[next];
       there.ways = std::min(there.ways + here.ways, countless);
-      if (leads_on && (there.previous == outsider || blemish < there.blemish))
-        there = {there.ways, id, blemish};
+      if (leads_on && (there.previous == no_vertex || penalty < there.penalty))
+        there = {there.ways, id, penalty};
     }
   }
   return ends;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ladders/puzzles/taste.hpp"
+#include "ladders/puzzles/penalties.hpp"
 #include "search/breadth_first.hpp"
 
 namespace wordgraph::detail {
@@ -13,26 +13,26 @@ namespace wordgraph::detail {
 // inner words may be shown.
 class AnswerSearch {
  public:
-  AnswerSearch(const GraphData& graph, const std::vector<bool>& rungs, const Taste& taste);
+  AnswerSearch(const GraphData& graph, const std::vector<bool>& rungs, const Penalties& penalties);
 
   // Returns the words that have such a ladder of just so many steps. The rest is about those words.
   std::vector<WordId> run(WordId source, int steps);
 
   [[nodiscard]] bool is_unique(WordId end) const { return states_[end].ways == 1; }
-  [[nodiscard]] int blemish(WordId end) const { return states_[end].blemish; }
+  [[nodiscard]] int penalty(WordId end) const { return states_[end].penalty; }
   [[nodiscard]] std::string count(WordId end) const;
   [[nodiscard]] std::vector<WordId> answer(WordId end) const;
 
  private:
   struct State {
     std::uint64_t ways = 0;
-    WordId previous = outsider;
-    int blemish = 0;  // Of the inner words on the best way here.
+    WordId previous = no_vertex;
+    int penalty = 0;  // Of the inner words on the best way here.
   };
 
   const GraphData& graph_;
   const std::vector<bool>& rungs_;
-  const Taste& taste_;
+  const Penalties& penalties_;
   BreadthFirst search_;
   std::vector<State> states_;
 };

@@ -4,27 +4,29 @@
 #include <algorithm>
 #include <list>
 
-#include "ladders/puzzles/dealer.hpp"
+#include "ladders/puzzles/picker.hpp"
 #include "search/known_eccentricities.hpp"
 
 namespace wordgraph {
 namespace detail {
 namespace {
 
-std::vector<PuzzleSource> puzzle_sources(const GraphData& graph, const PuzzleStock& stock, int least_steps) {
-  const Vocabulary& words = stock.words();
+std::vector<PuzzleSource> puzzle_sources(const GraphData& graph, const PuzzleSupply& supply,
+                                         int least_steps) {
+  const Vocabulary& words = supply.words();
   // Without this, a request for more steps than exist would search from every word.
   KnownEccentricities reach(graph);
   if (const std::optional<WordId> fixed = words.begin ? words.begin : words.target) {
     reach.learn_words({&*fixed, 1}, {});
-    return {{stock.as_source(*fixed), reach[*fixed]}};
+    return {{supply.as_source(*fixed), reach[*fixed]}};
   }
   reach.learn_components(static_cast<std::size_t>(least_steps) + 1, {});
   std::vector<PuzzleSource> sources;
   for (WordId id = 0; id < graph.words.size(); ++id) {
-    if (words.ends[id] && reach[id] >= least_steps) sources.push_back({stock.as_source(id), reach[id]});
+    if (words.ends[id] && reach[id] >= least_steps) sources.push_back({supply.as_source(id), reach[id]});
   }
-  std::sort(sources.begin(), sources.end(), [](const auto& a, const auto& b) { return a.offer < b.offer; });
+  std::sort(sources.begin(), sources.end(),
+            [](const auto& a, const auto& b) { return a.candidate < b.candidate; });
   return sources;
 }
 
@@ -37,29 +39,29 @@ std::vector<Puzzle> make_puzzles(const WordGraph& graph, const PuzzleOptions& op
   if (options.steps < 1) throw Failure(option("steps") + " must be at least 1");
   if (max_steps < options.steps) throw Failure("a range of " + option("steps") + " starts with its least");
   const GraphData& data = Access::data(graph);
-  PuzzleStock stock(data, options);
-  const std::vector<PuzzleSource> sources = puzzle_sources(data, stock, options.steps);
+  PuzzleSupply supply(data, options);
+  const std::vector<PuzzleSource> sources = puzzle_sources(data, supply, options.steps);
   int longest = 0;
   for (const PuzzleSource& source : sources) longest = std::max(longest, source.reach);
-  std::list<Dealer> dealers;
+  std::list<PuzzlePicker> pickers;
   int shortest = 1;
-  if (stock.words().begin && options.target)
+  if (supply.words().begin && options.target)
     shortest = longest = shortest_ladders(graph, *data.options.begin, *options.target).steps().value_or(0);
   for (int steps = std::max(options.steps, shortest); steps <= std::min(max_steps, longest); ++steps)
-    dealers.emplace_back(data, options, stock, sources, steps);
+    pickers.emplace_back(data, options, supply, sources, steps);
 
   std::vector<Puzzle> puzzles;
-  while (!dealers.empty() && puzzles.size() < options.count) {
+  while (!pickers.empty() && puzzles.size() < options.count) {
     // The easiest lengths get what does not divide, but the hardest draw first, since they have least choice.
     const std::size_t wanted = options.count - puzzles.size();
-    const std::size_t share = (wanted - 1) / dealers.size() + 1;
-    for (auto dealer =
-             std::next(dealers.begin(), static_cast<std::ptrdiff_t>(std::min(wanted, dealers.size())));
-         dealer != dealers.begin();) {
-      if (std::optional<Puzzle> puzzle = (--dealer)->next(share)) {
+    const std::size_t share = (wanted - 1) / pickers.size() + 1;
+    for (auto picker =
+             std::next(pickers.begin(), static_cast<std::ptrdiff_t>(std::min(wanted, pickers.size())));
+         picker != pickers.begin();) {
+      if (std::optional<Puzzle> puzzle = (--picker)->next(share)) {
         puzzles.push_back(std::move(*puzzle));
       } else {
-        dealer = dealers.erase(dealer);
+        picker = pickers.erase(picker);
       }
     }
     if (options.progress)

@@ -26,8 +26,8 @@ export function partialNote(lexicon, id) {
 function whyNone(lexicon, begin, target) {
   const name = (/** @type {number} */ id) => quoted(lexicon.words[id]);
   const length = (/** @type {number} */ id) => lexicon.amount("length", id);
-  if (target === lexicon.data.guest) return `${name(target)} is not in the list, so it can only begin a ladder.`;
-  if (length(begin) !== length(target) && !lexicon.data.moves.includes("insert-delete")) {
+  if (target === lexicon.data.unlisted) return `${name(target)} is not in the list, so it can only begin a ladder.`;
+  if (length(begin) !== length(target) && !lexicon.data.changesLength) {
     return (
       `${name(begin)} has ${counted(length(begin), lexicon.unit)} and ${name(target)} has ${length(target)}, ` +
       `and no step here changes a word’s length.`

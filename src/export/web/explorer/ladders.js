@@ -16,7 +16,7 @@ export function stepsFrom(lexicon, source) {
   const queue = [source];
   for (const id of queue) {
     for (const next of lexicon.neighbors[id]) {
-      if (steps[next] >= 0 || next === lexicon.data.guest) continue;
+      if (steps[next] >= 0 || next === lexicon.data.unlisted) continue;
       steps[next] = steps[id] + 1;
       queue.push(next);
     }
@@ -27,7 +27,7 @@ export function stepsFrom(lexicon, source) {
 /** @param {Lexicon} lexicon @param {number} begin @param {number} target @returns {Ladders} */
 export function shortestLadders(lexicon, begin, target) {
   const steps = stepsFrom(lexicon, begin);
-  if (steps[target] < 0 || target === lexicon.data.guest) return { layers: [], links: [], count: 0n };
+  if (steps[target] < 0 || target === lexicon.data.unlisted) return { layers: [], links: [], count: 0n };
   const layers = [[target]];
   /** @type {[number, number][]} */
   const links = [];
@@ -57,7 +57,7 @@ export function predecessors(ladders) {
 
 /** Two common words a few steps apart, if there are any. @param {Lexicon} lexicon */
 export function randomPair(lexicon) {
-  const joined = lexicon.data.prominent.filter((id) => lexicon.neighbors[id].length > 0 && id !== lexicon.data.guest);
+  const joined = lexicon.data.prominent.filter((id) => lexicon.neighbors[id].length > 0 && id !== lexicon.data.unlisted);
   const common = joined.slice(0, Math.min(1500, Math.max(30, joined.length / 5)));
   const pick = (/** @type {number[]} */ ids) => ids[Math.floor(Math.random() * ids.length)];
   for (let tries = 0; tries < 60 && joined.length > 0; tries++) {

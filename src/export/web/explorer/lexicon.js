@@ -13,12 +13,14 @@
  * @typedef {object} PageData
  * @property {string} title
  * @property {string} facts
- * @property {string[]} moves
+ * @property {string} rules What a step may do.
+ * @property {boolean} changesLength
+ * @property {[string, string][]} advice For each move, a hint's words, and those where the next word is longer.
  * @property {boolean} sounds
  * @property {boolean} jamo
  * @property {boolean} dotless Whether I is the capital of ı.
  * @property {boolean} ignoresAccents
- * @property {number | null} guest A begin word that is not listed.
+ * @property {number | null} unlisted A begin word that is not listed.
  * @property {string} color The measure to start with.
  * @property {number[]} asked The word, or the two ends, that the export was about.
  * @property {string[]} words
@@ -27,6 +29,7 @@
  * @property {number[]} x In twentieths of the usual gap between words.
  * @property {number[]} y
  * @property {number[][]} later How far after each word its later neighbours come.
+ * @property {string[]} [laterMoves] With several moves, a digit for each of those edges: its place in `advice`.
  * @property {number[]} prominent The words in the order in which they get labels.
  * @property {Measure[]} measures
  */
@@ -137,6 +140,14 @@ export class Lexicon {
     const names = start === "" ? [] : this.searchKeys.filter(({ key }) => key.startsWith(start));
     const whole = names.filter(({ key }) => key === start);
     return [...new Set([...whole, ...names.slice(0, most)])].slice(0, most).map(({ name }) => name);
+  }
+
+  /** What to do for a step, such as "change letter 2". @param {number} from @param {number} to */
+  advice(from, to) {
+    const [first, gap] = [Math.min(from, to), Math.abs(to - from)];
+    const move = Number(this.data.laterMoves?.[first][this.data.later[first].indexOf(gap)] ?? 0);
+    const wording = this.data.advice[move][this.amount("length", to) > this.amount("length", from) ? 1 : 0];
+    return wording.replace("{position}", String(this.difference(from, to).start + 1));
   }
 
   /** What two words do not share at their start and end. @param {number} from @param {number} to */

@@ -8,23 +8,12 @@ import { takeWords } from "./suggestions.js";
 /** @typedef {import("./lexicon.js").Lexicon} Lexicon */
 /** @typedef {import("./elements.js").View} View */
 
-/** Such as "change one letter or add or drop one". @param {Lexicon} lexicon */
-function rulesOf({ data, unit }) {
-  const ways = new Map([
-    ["substitute", data.jamo ? "change one part of a syllable" : `change one ${unit}`],
-    ["insert-delete", `add or drop one ${unit}`],
-    ["swap", `swap two neighbouring ${unit}s`],
-    ["anagram", `rearrange the ${unit}s`],
-  ]);
-  return data.moves.map((move) => ways.get(move)).join(", or ");
-}
-
 /** Empty for a legal step. @param {Lexicon} lexicon @param {number} here @param {string} typed */
 function whyIllegal(lexicon, here, typed) {
   const id = lexicon.find(typed);
   if (id === undefined) return `${quoted(typed)} is not among the words on this page.`;
   if (id === here) return lexicon.data.sounds ? `${quoted(typed)} sounds the same.` : "That is the same word.";
-  if (id === lexicon.data.guest) return `${quoted(typed)} is not in the list.`;
+  if (id === lexicon.data.unlisted) return `${quoted(typed)} is not in the list.`;
   if (lexicon.neighbors[here].includes(id)) return "";
   const [before, after] = [lexicon.letters(here), lexicon.letters(id)];
   const changed = before.filter((letter, at) => letter !== after[at]).length;
@@ -32,7 +21,7 @@ function whyIllegal(lexicon, here, typed) {
     before.length !== after.length
       ? `has ${counted(after.length, lexicon.unit)}, not ${before.length}`
       : `changes ${counted(changed, lexicon.data.jamo ? "syllable" : lexicon.unit)}`;
-  return `${quoted(typed)} ${fact}. A step must ${rulesOf(lexicon)}.`;
+  return `${quoted(typed)} ${fact}. A step must ${lexicon.data.rules}.`;
 }
 
 /** Two hints: where to look, and then the word. @param {Lexicon} lexicon @param {number} here @param {number} target */
@@ -40,16 +29,7 @@ function hintsFrom(lexicon, here, target) {
   const { layers } = shortestLadders(lexicon, here, target);
   if (layers.length < 2) return ["No ladder leads on from here. Undo a step."];
   const next = layers[1].reduce((best, id) => (lexicon.rank[id] < lexicon.rank[best] ? id : best));
-  const { start, removed, added } = lexicon.difference(here, next);
-  const place = `${lexicon.data.jamo ? "syllable" : lexicon.unit} ${start + 1}`;
-  const way =
-    removed === 0
-      ? `Add a new ${place}`
-      : added === 0
-        ? `Drop ${place}`
-        : removed > 1
-          ? "Reorder it"
-          : `Change ${place}`;
+  const way = lexicon.advice(here, next).replace(/^./, (initial) => initial.toUpperCase());
   return [`${counted(layers.length - 1, "step")} to go. ${way}.`, `Try ${quoted(lexicon.words[next])}.`];
 }
 
@@ -110,7 +90,7 @@ export function playView(lexicon, play, moves) {
             ? `That is ${score}.`
             : taken > 0
               ? `${counted(taken, "step")} so far`
-              : `On each step, ${rulesOf(lexicon)}.`,
+              : `On each step, ${lexicon.data.rules}.`,
         ),
         ...partialNote(lexicon, begin),
         element("ol", { className: "rungs" }, ...rungs),

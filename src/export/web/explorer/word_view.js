@@ -73,7 +73,7 @@ export function wordView(lexicon, typed) {
       ? "no neighbour"
       : counted(degree, "neighbour") + (near.length < degree ? `, ${near.length} on this page` : ""),
     lexicon.homophones(id).length > 0 ? `sounds like ${lexicon.homophones(id).join(", ")}` : "",
-    id === lexicon.data.guest ? "not in the list" : "",
+    id === lexicon.data.unlisted ? "not in the list" : "",
   ];
   return {
     content: [

@@ -8,46 +8,46 @@
 #include <utility>
 #include <vector>
 
-#include "ladders/puzzles/stock.hpp"
+#include "ladders/puzzles/supply.hpp"
 
 namespace wordgraph::detail {
 
 // A word that puzzles are sought from.
 struct PuzzleSource {
-  Offer offer;
+  Candidate candidate;
   int reach;  // No ladder from it is longer.
 };
 
-// Deals the puzzles of one length, best first, until there are no more.
-class Dealer {
+// Picks the puzzles of one length, best first, until there are no more.
+class PuzzlePicker {
  public:
-  // `sources` are sorted, and outlive the dealer.
-  Dealer(const GraphData& graph, const PuzzleOptions& options, PuzzleStock& stock,
-         std::span<const PuzzleSource> sources, int steps);
+  // `sources` are sorted, and outlive the picker.
+  PuzzlePicker(const GraphData& graph, const PuzzleOptions& options, PuzzleSupply& supply,
+               std::span<const PuzzleSource> sources, int steps);
 
   // At most `wanted` more will be asked for.
   std::optional<Puzzle> next(std::size_t wanted);
 
  private:
   // A source's few best puzzles, each with its other end.
-  using Hand = std::vector<std::pair<Offer, Puzzle>>;
+  using Shortlist = std::vector<std::pair<Candidate, Puzzle>>;
 
   std::optional<Puzzle> with_unused_ends();
   [[nodiscard]] bool has_more_promising_source();
   // Returns whether it has a puzzle with unused ends, which then waits its turn.
-  bool try_source(Offer source);
-  void deal_with_used_ends(std::size_t wanted);
-  std::vector<Offer> offers(WordId source);
+  bool try_source(Candidate source);
+  void pick_with_used_ends(std::size_t wanted);
+  std::vector<Candidate> candidates(WordId source);
   [[nodiscard]] bool may_have_one(const PuzzleSource& source) const;
 
   const GraphData& graph_;
   const PuzzleOptions& options_;
-  PuzzleStock& stock_;
+  PuzzleSupply& supply_;
   std::span<const PuzzleSource> sources_;
   int steps_;
 
-  std::size_t untried_ = 0;        // The first such source.
-  std::map<Offer, Hand> waiting_;  // Sources, each with the blemish of its best puzzle.
+  std::size_t untried_ = 0;                 // The first such source.
+  std::map<Candidate, Shortlist> waiting_;  // Sources, each with the penalty of its best puzzle.
   std::size_t fruitless_ = 0;
   std::vector<bool> fruitful_;  // Empty until that is worth finding out.
 

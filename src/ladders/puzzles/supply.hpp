@@ -13,27 +13,29 @@
 namespace wordgraph::detail {
 
 // A word as one end of a puzzle. The least is the best.
-struct Offer {
+struct Candidate {
   std::size_t uses;  // As an end, so far.
-  int blemish;
-  std::uint64_t lot;
+  int penalty;
+  std::uint64_t tie_break;
   WordId word;
   // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison with 0.
-  std::strong_ordering operator<=>(const Offer&) const = default;
+  std::strong_ordering operator<=>(const Candidate&) const = default;
 };
 
 // The puzzles that are still to be had, for all lengths together.
-class PuzzleStock {
+class PuzzleSupply {
  public:
-  PuzzleStock(const GraphData& graph, const PuzzleOptions& options);
+  PuzzleSupply(const GraphData& graph, const PuzzleOptions& options);
 
   [[nodiscard]] const Vocabulary& words() const { return words_; }
   [[nodiscard]] std::size_t uses(WordId id) const { return uses_[id]; }
-  [[nodiscard]] Offer as_source(WordId id) const { return {0, taste_.of_end(id), taste_.lot(id), id}; }
+  [[nodiscard]] Candidate as_source(WordId id) const {
+    return {0, penalties_.of_end(id), penalties_.tie_break(id), id};
+  }
 
-  // The other ends of the puzzles from `source`, best first, each with the blemish of its whole puzzle.
-  std::vector<Offer> offers(WordId source, int steps);
-  // For one of the last offers.
+  // The other ends of the puzzles from `source`, best first, each with the penalty of its whole puzzle.
+  std::vector<Candidate> candidates(WordId source, int steps);
+  // For one of the last candidates.
   [[nodiscard]] Puzzle puzzle(WordId source, WordId end) const;
   void take(WordId source, WordId end);
 
@@ -41,7 +43,8 @@ class PuzzleStock {
   const GraphData& graph_;
   bool unique_;
   Vocabulary words_;
-  Taste taste_;
+  ShownWords shown_;
+  Penalties penalties_;
   AnswerSearch search_;
   std::vector<std::size_t> uses_;
   std::set<std::pair<WordId, WordId>> taken_;
