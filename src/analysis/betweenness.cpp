@@ -201,7 +201,7 @@ class KnownScores {
     }
     constexpr std::size_t smallest_kept = 64;
     const WordId first = job.members[0];
-    std::unique_lock lock(mutex_);
+    std::unique_lock lock(kept_state_mutex());
     if (const auto found = by_first_word_.find(first); found != by_first_word_.end()) {
       lock.unlock();
       meter.add(static_cast<double>(job.members.size() * job.members.size()));
@@ -215,7 +215,6 @@ class KnownScores {
   }
 
  private:
-  std::mutex mutex_;
   std::map<WordId, std::shared_ptr<const std::vector<double>>> by_first_word_;
 };
 
@@ -232,7 +231,7 @@ std::vector<double> sampled_betweenness(const WordGraph& graph, std::span<const 
   const detail::GraphData& data = detail::Access::data(graph);
   const detail::Components& all = data.components();
   const detail::AskedWords asked(all, words);
-  detail::KnownScores& known = data.kept.get<detail::KnownScores>();
+  detail::KnownScores& known = data.kept<detail::KnownScores>();
   detail::ProgressMeter meter(options.progress, squared_sizes(all, asked.components()));
   std::vector<double> found(words.size());
   for_each_component(all, asked.components(), [&](const detail::ComponentJob& job) {

@@ -49,7 +49,6 @@ std::vector<std::uint32_t> find_communities(const GraphData& graph, const Measur
 
 // Those of the options that were used last.
 struct KeptCommunities {
-  std::mutex mutex;
   std::pair<std::uint64_t, double> options;
   std::shared_ptr<const std::vector<std::uint32_t>> numbers;
 };
@@ -62,9 +61,9 @@ std::vector<std::size_t> communities(const WordGraph& graph, std::span<const Wor
   if (!std::isfinite(options.resolution) || options.resolution < 0)
     throw detail::Failure(detail::option("resolution") + " cannot be negative");
   const detail::GraphData& data = detail::Access::data(graph);
-  auto& kept = data.kept.get<detail::KeptCommunities>();
+  auto& kept = data.kept<detail::KeptCommunities>();
   const std::pair wanted(options.seed, options.resolution);
-  std::unique_lock lock(kept.mutex);
+  std::unique_lock lock(detail::kept_state_mutex());
   auto numbers = kept.options == wanted ? kept.numbers : nullptr;
   if (!numbers) {
     lock.unlock();

@@ -17,7 +17,7 @@ struct KnownCores {
 }  // namespace
 
 std::vector<std::size_t> core_numbers(const WordGraph& graph, std::span<const WordId> words) {
-  const std::vector<std::uint32_t>& known = detail::Access::data(graph).kept.get<KnownCores>().by_id.get([&] {
+  const std::vector<std::uint32_t>& known = detail::Access::data(graph).kept<KnownCores>().by_id.get([&] {
     std::vector<std::size_t> cores(graph.size());
     if (!cores.empty()) boost::core_numbers(boost_graph(graph), cores.data());
     return std::vector<std::uint32_t>(cores.begin(), cores.end());

@@ -28,8 +28,7 @@ MeasureValues from_substitutions(const Subjects& subjects, Measure measure) {
   };
   const bool has_them = std::find(data.options.moves.begin(), data.options.moves.end(), Move::substitute) !=
                         data.options.moves.end();
-  const GraphData& within =
-      has_them ? data : Access::data(data.kept.get<SubstitutionGraph>().graph.get(build));
+  const GraphData& within = has_them ? data : Access::data(data.kept<SubstitutionGraph>().graph.get(build));
   return from_neighbors(subjects, within,
                         [&subjects, &data, measure, alphabet = Alphabet(data.segmenter())](
                             std::size_t row, const std::vector<WordId>& neighbors) mutable {

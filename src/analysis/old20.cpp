@@ -16,7 +16,7 @@ MeasureValues measure_old20(const Subjects& subjects, const MeasureOptions& opti
   constexpr std::size_t nearest = 20;
   constexpr std::size_t share = 256;
   const LetterIndex& index =
-      subjects.data.kept.get<KeptIndex>().index.get([&] { return LetterIndex(subjects.data); });
+      subjects.data.kept<KeptIndex>().index.get([&] { return LetterIndex(subjects.data); });
   std::vector<std::optional<double>> means(subjects.size());
   ProgressMeter meter(options.progress, static_cast<double>(subjects.size()));
   parallel_tasks((subjects.size() + share - 1) / share, [&](std::size_t task) {

@@ -23,20 +23,35 @@ struct GraphData : GraphPlan {
   using GraphPlan::GraphPlan;
 
   std::shared_ptr<const Adjacency> adjacency;
-  Attachments kept;  // What earlier questions worked out, and their scratch space.
+
+  // What earlier questions worked out, and their scratch space. It must not refer to this GraphData.
+  template <class Kept>
+  Kept& kept() const {
+    return memory_->attachments.get<Kept>();
+  }
+  // For a graph of the same vertices and moves.
+  void share_edges(const GraphData& other) {
+    adjacency = other.adjacency;
+    memory_ = other.memory_;
+  }
 
   [[nodiscard]] std::size_t degree(WordId id) const;
   void neighbors(WordId id, std::vector<WordId>& out) const;
-  // Both are found on first use. In the second, the guest joins nothing and is in no component.
+  // Both are found on first use. In the second, an unlisted begin word joins nothing and is in no component.
   [[nodiscard]] const Components& components() const;
   [[nodiscard]] const Components& listed_components() const;
 
  private:
-  Lazy<Components> components_;
-  Lazy<Components> listed_components_;
+  struct Memory {
+    Attachments attachments;
+    Lazy<Components> components;
+    Lazy<Components> listed_components;
+  };
+  std::shared_ptr<const Memory> memory_ = std::make_shared<Memory>();
 };
 
-// The same list and moves with this begin word. It shares the edges unless a word comes or goes.
+// The same list and moves with this begin word. Unless a word comes or goes, it shares the edges and all that
+// is known of them.
 WordGraph with_begin_word(const WordGraph& graph, const std::string& begin);
 
 // Throws Error, saying why, for a word that the graph lacks.

@@ -12,8 +12,7 @@ namespace {
 // The listed words of one length by their moves' keys.
 class KeyIndex {
  public:
-  KeyIndex(const GraphData& graph, std::size_t length)
-      : graph_(graph), length_(length), alphabet_(graph.segmenter()) {
+  KeyIndex(const GraphData& graph, std::size_t length) : length_(length), alphabet_(graph.segmenter()) {
     const WordPool& listed = Access::data(graph.list).words;
     std::vector<WordId> ids;
     for (std::uint32_t index = 0; index < listed.size(); ++index) {
@@ -21,20 +20,20 @@ class KeyIndex {
     }
     shift_ = 64 - static_cast<unsigned>(std::bit_width(ids.size() * length / 8 + 1));
     ends_.resize((std::size_t{1} << (64 - shift_)) + 1);
-    for_each_key(ids, [&](std::uint64_t key, WordId /*id*/) { ++ends_[(key >> shift_) + 1]; });
+    for_each_key(graph, ids, [&](std::uint64_t key, WordId /*id*/) { ++ends_[(key >> shift_) + 1]; });
     std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
     entries_.resize(ends_.back());
-    for_each_key(ids, [&](std::uint64_t key, WordId id) {
+    for_each_key(graph, ids, [&](std::uint64_t key, WordId id) {
       entries_[ends_[key >> shift_]++] = {static_cast<std::uint32_t>(key), id};
     });
   }
 
   // Appends each neighbour once.
-  void add_neighbors(std::string_view word, std::vector<WordId>& found) const {
+  void add_neighbors(const GraphData& graph, std::string_view word, std::vector<WordId>& found) const {
     Alphabet alphabet(&alphabet_);
     const std::vector<std::uint32_t> spelling = alphabet.spell(word);
     std::vector<std::uint64_t> keys;
-    find_keys(spelling, keys);
+    find_keys(graph, spelling, keys);
     for (const std::uint64_t key : keys) __builtin_prefetch(entries_.data() + start_of(key));
     std::vector<WordId> candidates;
     for (const std::uint64_t key : keys) {
@@ -47,8 +46,8 @@ class KeyIndex {
     candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
     std::vector<std::uint32_t> other(length_);
     for (const WordId id : candidates) {
-      alphabet.spell(graph_.words.spelling(id), length_, other.data());
-      if (graph_.moves.joining(spelling, other) != nullptr) found.push_back(id);
+      alphabet.spell(graph.words.spelling(id), length_, other.data());
+      if (graph.moves.joining(spelling, other) != nullptr) found.push_back(id);
     }
   }
 
@@ -62,24 +61,23 @@ class KeyIndex {
     return key >> shift_ == 0 ? 0 : ends_[(key >> shift_) - 1];
   }
 
-  void find_keys(Spelling word, std::vector<std::uint64_t>& keys) const {
+  static void find_keys(const GraphData& graph, Spelling word, std::vector<std::uint64_t>& keys) {
     keys.clear();
-    for (const MoveRule* rule : graph_.moves.distinct()) rule->keys(word, keys);
+    for (const MoveRule* rule : graph.moves.distinct()) rule->keys(word, keys);
     for (std::uint64_t& key : keys) key = scramble(key);
   }
 
   template <class Visit>
-  void for_each_key(const std::vector<WordId>& ids, Visit visit) {
+  void for_each_key(const GraphData& graph, const std::vector<WordId>& ids, Visit visit) {
     std::vector<std::uint32_t> spelling(length_);
     std::vector<std::uint64_t> keys;
     for (const WordId id : ids) {
-      alphabet_.spell(graph_.words.spelling(id), length_, spelling.data());
-      find_keys(spelling, keys);
+      alphabet_.spell(graph.words.spelling(id), length_, spelling.data());
+      find_keys(graph, spelling, keys);
       for (const std::uint64_t key : keys) visit(key, id);
     }
   }
 
-  const GraphData& graph_;
   std::size_t length_;
   Alphabet alphabet_;
   unsigned shift_ = 0;             // Leaves a key's slot.
@@ -99,10 +97,10 @@ std::vector<WordId> listed_neighbors(const GraphData& graph, std::string_view wo
   const std::size_t own = graph.segmenter().count(word);
   if (own == 0 || own > max_letters) return found;
   const std::size_t reach = graph.moves.changes_length() ? 1 : 0;
-  const KeyIndexes& indexes = graph.kept.get<KeyIndexes>();
+  const KeyIndexes& indexes = graph.kept<KeyIndexes>();
   for (std::size_t length = std::max<std::size_t>(own - reach, 1);
        length <= std::min(own + reach, max_letters); ++length) {
-    indexes.by_length[length].get([&] { return KeyIndex(graph, length); }).add_neighbors(word, found);
+    indexes.by_length[length].get([&] { return KeyIndex(graph, length); }).add_neighbors(graph, word, found);
   }
   if (reach > 0) std::sort(found.begin(), found.end());
   return found;

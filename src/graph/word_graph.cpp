@@ -17,12 +17,12 @@ WordId checked(WordId id, std::size_t size) {
 }  // namespace
 
 const Components& GraphData::components() const {
-  return components_.get([&] { return find_components(*adjacency); });
+  return memory_->components.get([&] { return find_components(*adjacency); });
 }
 
 const Components& GraphData::listed_components() const {
   if (!words.unlisted_begin()) return components();
-  return listed_components_.get([&] { return find_components(*adjacency, words.unlisted_begin()); });
+  return memory_->listed_components.get([&] { return find_components(*adjacency, words.unlisted_begin()); });
 }
 
 WordGraph with_begin_word(const WordGraph& graph, const std::string& begin) {
@@ -30,8 +30,11 @@ WordGraph with_begin_word(const WordGraph& graph, const std::string& begin) {
   BuildOptions options = model.options;
   options.begin = begin;
   auto data = std::make_shared<GraphData>(model.list, options);
-  if (model.words.unlisted_begin() || data->words.unlisted_begin()) return build_graph(model.list, options);
-  data->adjacency = model.adjacency;
+  const auto added = [](const VertexWords& words) {
+    return words.unlisted_begin() ? words[*words.begin()] : "";
+  };
+  if (added(model.words) != added(data->words)) return build_graph(model.list, options);
+  data->share_edges(model);
   return Access::wrap<WordGraph>(data);
 }
 

@@ -75,7 +75,7 @@ ShortestLadders cheapest_ladders(const WordGraph& graph, std::string_view begin,
     AlphabetCost difference(data->graph, data->start);
     find_cheapest(*data, std::ref(difference), std::ref(difference));
   } else {
-    const Ranks& ranks = data->graph.kept.get<KeptRanks>().ranks.get(
+    const Ranks& ranks = data->graph.kept<KeptRanks>().ranks.get(
         [&] { return Ranks(Access::data(data->graph.list), std::nullopt); });
     const auto rank = [&](WordId id) { return ranks.of(data->graph.words.commonness(id)); };
     find_cheapest(*data, weight_of_tolls(rank), [&](WordId /*from*/, WordId to) { return rank(to); });

@@ -14,7 +14,7 @@ struct WordTable {
 WordFinder::WordFinder(const GraphData& graph, std::size_t expected)
     : graph_(graph), listed_(Access::data(graph.list).words) {
   if (expected <= listed_.size() / 16) return;
-  table_ = &graph.kept.get<WordTable>().slots.get([&] {
+  table_ = &graph.kept<WordTable>().slots.get([&] {
     SlotTable table;
     table.reset(listed_.size());
     for (std::uint32_t index = 0; index < listed_.size(); ++index) {

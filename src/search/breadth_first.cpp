@@ -31,7 +31,7 @@ struct ColorsFromSteps {
 }  // namespace
 
 BreadthFirst::BreadthFirst(const GraphData& graph)
-    : graph_(graph), pool_(graph.kept.get<Pool<Arrays>>()), arrays_(pool_.take()) {
+    : graph_(graph), pool_(graph.kept<Pool<Arrays>>()), arrays_(pool_.take()) {
   arrays_.steps.resize(graph.words.size(), unreached);
   arrays_.previous.resize(graph.words.size());
 }

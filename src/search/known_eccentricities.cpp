@@ -14,7 +14,7 @@ struct Store {
 }  // namespace
 
 KnownEccentricities::KnownEccentricities(const GraphData& graph)
-    : components_(graph.components()), values_(graph.kept.get<Store>().values.get([&] {
+    : components_(graph.components()), values_(graph.kept<Store>().values.get([&] {
         return std::vector<std::atomic<int>>(graph.words.size());
       })) {}
 

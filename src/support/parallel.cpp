@@ -9,12 +9,25 @@
 #include <atomic>
 
 #include "support/cancel.hpp"
+#include "support/fork_safety.hpp"
 #include "support/message.hpp"
 
 namespace wordgraph {
+namespace {
+
+constexpr int no_workers_yet = -1;
+std::atomic<int> workers_fork_depth = no_workers_yet;
+
+// oneTBB's workers do not survive a fork, but the locks that they held do.
+bool has_lost_workers() {
+  return workers_fork_depth != no_workers_yet && workers_fork_depth != detail::fork_depth();
+}
+
+}  // namespace
 
 ThreadLimit::ThreadLimit(std::size_t threads) {
   if (threads == 0) throw detail::Failure(detail::option("threads") + " must be at least 1");
+  if (has_lost_workers()) return;
   const auto cores = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
   control_ = std::make_shared<tbb::global_control>(tbb::global_control::max_allowed_parallelism,
                                                    std::min(threads, cores));
@@ -23,6 +36,7 @@ ThreadLimit::ThreadLimit(std::size_t threads) {
 namespace detail {
 
 std::size_t thread_count() {
+  if (has_lost_workers()) return 1;
   return std::min(tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism),
                   static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()));
 }
@@ -36,6 +50,7 @@ void parallel_tasks(std::size_t count, const std::function<void(std::size_t)>& t
     }
     return;
   }
+  workers_fork_depth = fork_depth();
   // Callers put their largest tasks first, so a shared counter balances better than split ranges.
   std::atomic<std::size_t> next = 0;
   const auto work = [&, flag = CancelScope::flag()](std::size_t /*worker*/) {
