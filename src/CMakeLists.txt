@@ -38,10 +38,10 @@ target_include_directories(wordgraph PUBLIC
 target_link_libraries(wordgraph PUBLIC Boost::headers
   PRIVATE ICU::uc ICU::i18n TBB::tbb ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-# These two layers are for the project's own front ends, and are never installed.
-wordgraph_sources(sources tables commands)
-add_library(wordgraph_tables STATIC EXCLUDE_FROM_ALL ${sources})
-wordgraph_target(wordgraph_tables)
-set_target_properties(wordgraph wordgraph_tables PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_MODE GROUP)
-target_include_directories(wordgraph_tables PUBLIC .)
-target_link_libraries(wordgraph_tables PUBLIC wordgraph)
+# This layer is for the project's own front ends, and is never installed.
+wordgraph_sources(sources commands)
+add_library(wordgraph_commands STATIC EXCLUDE_FROM_ALL ${sources})
+wordgraph_target(wordgraph_commands)
+set_target_properties(wordgraph wordgraph_commands PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_MODE GROUP)
+target_include_directories(wordgraph_commands PUBLIC .)
+target_link_libraries(wordgraph_commands PUBLIC wordgraph)

@@ -19,7 +19,7 @@ add_executable(wordgraph_tests ${sources})
 set_target_properties(wordgraph_tests PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_BATCH_SIZE 6)
 target_include_directories(wordgraph_tests PRIVATE .)
 target_precompile_headers(wordgraph_tests PRIVATE support/helpers.hpp)
-target_link_libraries(wordgraph_tests PRIVATE wordgraph_tables GTest::gtest_main ICU::uc ZLIB::ZLIB)
+target_link_libraries(wordgraph_tests PRIVATE wordgraph_commands GTest::gtest_main ICU::uc ZLIB::ZLIB)
 # The tests' own code need not be fast, and builds in half the time.
 target_compile_options(wordgraph_tests PRIVATE $<$<CONFIG:Release>:-Og>)
 gtest_discover_tests(wordgraph_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)

@@ -71,8 +71,12 @@ struct Statistics {
   std::vector<Summary> by_length;
 };
 
-/// Costs every eccentricity.
+/// A summary of the whole graph, and of each length. Costs every eccentricity.
 Statistics statistics(const WordGraph& graph, const Progress& progress = {});
+
+/// The same for the graph that `build_graph` would give, in less memory: unless a move changes length, each
+/// thread builds, measures and frees one length at a time.
+Statistics statistics(const WordList& words, const BuildOptions& options = {}, const Progress& progress = {});
 
 struct HardestPairs {
   struct Pair {
@@ -85,7 +89,8 @@ struct HardestPairs {
   bool cut_short = false;   ///< There are more than the limit.
 };
 
-/// For each length that has an edge, the pairs at its diameter: at most `limit`, or all if that is 0.
+/// For each length that has an edge, the pairs at its diameter: at most `limit`, or all if that is 0. Costs
+/// every eccentricity, and a search from each word that ends such a pair.
 std::vector<HardestPairs> hardest_pairs(const WordGraph& graph, std::size_t limit = 100,
                                         const Progress& progress = {});
 
@@ -124,9 +129,11 @@ struct MeasureOptions {
   Progress progress{};
 };
 
-/// As `closeness` and `betweenness`, at the cost of a search from each source of the sample.
+/// As `closeness`, at the cost of a search from each source of the sample.
 std::vector<std::optional<double>> sampled_closeness(const WordGraph& graph, std::span<const WordId> words,
                                                      const MeasureOptions& options);
+
+/// As `betweenness`, at that cost.
 std::vector<double> sampled_betweenness(const WordGraph& graph, std::span<const WordId> words,
                                         const MeasureOptions& options);
 
@@ -155,7 +162,7 @@ struct Networks {
   Network largest;  ///< Component 1, as a graph of its own, with the communities that it has in the whole.
 };
 
-/// Costs `distance_histogram`, unless sampled.
+/// The standard figures of a network. Costs `distance_histogram`, unless sampled.
 Networks network(const WordGraph& graph, const MeasureOptions& options = {});
 
 /// A stimulus. Those of its numbers that are undefined are missing, and all are if it is empty, too long
@@ -174,7 +181,8 @@ struct Norms {
   std::optional<double> clustering;
 };
 
-/// For each of `words`, in order. One that is no vertex is measured by itself against the list.
+/// For each of `words`, in order. One that is no vertex is measured by itself against the list. Each
+/// costs its neighbours and, for `old20`, a bounded pass over the words of near lengths.
 std::vector<Norms> norms(const WordGraph& graph, std::span<const std::string> words,
                          const Progress& progress = {});
 

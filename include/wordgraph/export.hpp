@@ -26,7 +26,7 @@ struct PictureSize {
   int height = 1080;
 };
 
-/// Set at most one of `component`, `around` and `to`; with none, the whole graph is written. Words
+/// Set at most one of `component`, `around` and the targets; with none, the whole graph is written. Words
 /// carry their distance from the graph's begin word or, if it has none, from `around`.
 struct ExportOptions {
   GraphFormat format = GraphFormat::dot;
@@ -38,7 +38,7 @@ struct ExportOptions {
   std::string font = "Helvetica";
   bool force = false;  ///< Write a picture or the explorer even past its limit.
   Progress progress{};
-  std::vector<std::string> also_to{};  ///< More targets beside `to`.
+  std::vector<std::string> also_to{};  ///< More targets, beside `to` or in its place.
   std::vector<std::string> columns{};  ///< More measures for words to carry, named as the program's columns.
   std::string color_column{};          ///< A numeric one to colour by, in place of `color`.
   MeasureOptions measures{};           ///< For those. Its `progress` is not used.
@@ -49,11 +49,12 @@ struct ExportOptions {
 
 /// Streams the chosen words, with their degree, component and eccentricity in the whole graph, and
 /// returns notices. Throws Error before writing anything if a word is missing, `to` is out of reach
-/// or Graphviz fails.
+/// or Graphviz fails. Costs those measures and, for DOT, pictures and the explorer, a layout.
 std::vector<std::string> write_graph(std::ostream& out, const WordGraph& graph,
                                      const ExportOptions& options = {});
 
 /// A web page to print: a grid of empty boxes for each puzzle, and the answers on a page of their own.
+/// Linear in its size.
 void write_worksheet(std::ostream& out, const WordGraph& graph, const std::vector<Puzzle>& puzzles,
                      const std::string& title = {});
 

@@ -36,7 +36,7 @@ enum class Status { different_length, not_in_list, unreachable, ok };
 std::string_view to_string(Status status);
 
 /// The classic problem: the steps from `begin` to `target`, or 0 when there is no ladder. Words are
-/// compared after NFC, and never folded or skipped.
+/// compared after NFC, and never folded or skipped. Builds the graph of the words of that length.
 int solution(std::string_view begin, std::string_view target, const std::vector<std::string>& words);
 
 /// How a coding site counts.
@@ -46,17 +46,19 @@ enum class Rules {
   leetcode_433,  ///< Steps, and −1 for no ladder.
 };
 
-/// As `solution`, by these rules.
+/// As `solution`, by these rules and at that cost.
 int solve(const Problem& problem, Rules rules = Rules::classic);
 
-/// The result of one breadth-first search.
+/// The result of one breadth-first search. A question about a target costs a binary search.
 class Distances {
  public:
+  /// `ok`, or why the target has no ladder.
   [[nodiscard]] Status status_of(std::string_view target) const;
+  /// The steps of a shortest ladder; missing when there is none.
   [[nodiscard]] std::optional<int> steps_to(std::string_view target) const;
   /// The alphabetically first shortest ladder; empty when there is none.
   [[nodiscard]] Ladder ladder_to(std::string_view target) const;
-  /// Every listed word in reach, by steps and then alphabetically.
+  /// Every listed word in reach, by steps and then alphabetically. Costs a sort of them.
   [[nodiscard]] std::vector<std::string> reachable() const;
 
  private:
@@ -65,7 +67,8 @@ class Distances {
   std::shared_ptr<const detail::DistanceData> data_;
 };
 
-/// Linear in the size of the begin word's component. The result holds 8 bytes for each word of the graph.
+/// The steps from `begin` to every word. Linear in the size of its component. The result holds 8 bytes for
+/// each word of the graph.
 Distances distances_from(const WordGraph& graph, std::string_view begin);
 
 struct NearOptions {
@@ -87,10 +90,12 @@ std::vector<NearTarget> near_targets(const WordGraph& graph, std::string_view be
                                      const NearOptions& options);
 
 /// The best ladders between two words, held as their layered graph: the shortest, or those of
-/// `cheapest_ladders`.
+/// `cheapest_ladders`. Unless it says otherwise, a question costs at most a pass over those layers.
 class ShortestLadders {
  public:
+  /// `ok`, or why there is no ladder.
   [[nodiscard]] Status status() const;
+  /// Of each; missing when there is none.
   [[nodiscard]] std::optional<int> steps() const;
   /// How many there are, in decimal digits: exact at any size, and found without listing them.
   [[nodiscard]] std::string count() const;
@@ -100,7 +105,7 @@ class ShortestLadders {
   [[nodiscard]] Ladder commonest() const;
   /// Lists them alphabetically for as long as `visit` returns true. Each costs only its length.
   void for_each(const std::function<bool(const Ladder&)>& visit) const;
-  /// A sentence on why there is no ladder; empty when there is one.
+  /// A sentence on why there is no ladder; empty when there is one. Costs a search from each end.
   [[nodiscard]] std::string why_none() const;
   /// Of each; missing unless they come from `cheapest_ladders`.
   [[nodiscard]] std::optional<std::uint64_t> cost() const;
@@ -111,6 +116,7 @@ class ShortestLadders {
   std::shared_ptr<const detail::LadderData> data_;
 };
 
+/// All shortest ladders, from a breadth-first search that stops at the target.
 ShortestLadders shortest_ladders(const WordGraph& graph, std::string_view begin, std::string_view target);
 
 enum class Cost {
@@ -161,10 +167,11 @@ struct Verdict {
   std::string problem;          ///< Names the first faulty step; empty when valid.
 };
 
-/// Whether each step is one move to a listed word. Throws Error for an empty ladder.
+/// Whether each step is one move to a listed word. Throws Error for an empty ladder. Costs a search
+/// between its ends.
 Verdict check_ladder(const WordGraph& graph, const Ladder& ladder);
 
-/// All but `valid`, `problem` and `steps` are missing or empty without a legal way on.
+/// `steps_left`, `wasted`, `position` and `next` are missing or empty without a legal way on.
 struct Hint {
   bool valid = false;
   std::string problem;  ///< Names the first faulty step; empty when valid.
@@ -173,9 +180,10 @@ struct Hint {
   std::optional<int> wasted;            ///< `steps` + `steps_left` − the fewest possible.
   std::optional<std::size_t> position;  ///< The first letter that `next` changes, from 1.
   std::string next;                     ///< The commonest neighbour on a shortest way on.
+  std::string why_none{};               ///< Why a valid ladder has no way on; otherwise empty.
 };
 
-/// Helps a player who has come as far as `ladder`. Throws Error for an empty one.
+/// Helps a player who has come as far as `ladder`. Throws Error for an empty one. Costs two searches.
 Hint hint(const WordGraph& graph, const Ladder& ladder, std::string_view target);
 
 struct Connection {

@@ -39,7 +39,8 @@ struct Puzzle {
 
 /// Up to `count` puzzles, shortest first and no pair twice; fewer only if no more exist. No word ends two
 /// while unused ones remain. A seed gives the same ones on every platform.
-/// If the graph has a begin word, all start there.
+/// If the graph has a begin word, all start there. Costs the eccentricities, and some searches for each
+/// puzzle.
 std::vector<Puzzle> make_puzzles(const WordGraph& graph, const PuzzleOptions& options = {});
 
 }  // namespace wordgraph

@@ -12,7 +12,7 @@
 namespace wordgraph {
 
 // Files of questions. They share the layouts and encodings of word lists, but keep their order and
-// duplicates and never lose a row. "-" is standard input.
+// duplicates and never lose a row. "-" is standard input. Each costs one pass over its file.
 
 struct Targets {
   std::vector<std::string> words;
@@ -21,6 +21,9 @@ struct Targets {
 
 /// A file of words, spelled as `list` would spell them.
 Targets read_targets(const WordList& list, const std::filesystem::path& file);
+
+/// The same, from one column of a table: a heading, a number from 1, or "all". An empty `column` is detected.
+Targets read_targets(const WordList& list, const std::filesystem::path& file, const std::string& column);
 
 struct WordPair {
   std::string_view begin;

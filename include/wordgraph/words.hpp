@@ -74,12 +74,16 @@ struct ReadOptions {
   bool ranks_all_lengths = false;
 };
 
-/// Distinct UTF-8 words in alphabetical (code point) order. Immutable, and cheap to copy.
+/// Distinct UTF-8 words in alphabetical (code point) order. Immutable, and cheap to copy. Unless it says
+/// otherwise, a question about a word costs a binary search.
 class WordList {
  public:
+  /// The number of words that the filters kept.
   [[nodiscard]] std::size_t size() const;
-  /// The view lives as long as any copy of the list. Throws std::out_of_range past the end.
+  /// The word at this place. The view lives as long as any copy of the list. Throws std::out_of_range past
+  /// the end.
   [[nodiscard]] std::string_view operator[](std::size_t index) const;
+  /// Whether `word` is listed, under any of its names.
   [[nodiscard]] bool contains(std::string_view word) const;
 
   /// `word` as this list would spell it: trimmed, NFC, and folded unless case is kept. Every
@@ -92,9 +96,9 @@ class WordList {
   /// The list's other names with those phonemes, alphabetically.
   [[nodiscard]] std::vector<std::string> homophones_of(std::string_view word) const;
   /// A sentence on why `word` is not listed: the filter that removed it, or near spellings. Empty
-  /// for a listed word.
+  /// for a listed word. Costs a pass over the list.
   [[nodiscard]] std::string why_missing(std::string_view word) const;
-  /// Whether a filter or a reading rule keeps `word` out.
+  /// Whether a filter or a reading rule keeps `word` out. Costs a pass over the skipped names.
   [[nodiscard]] bool was_removed(std::string_view word) const;
   /// False if the list has no frequencies and came in alphabetical order, so that "commonest" only
   /// means "first".
@@ -107,6 +111,9 @@ class WordList {
   explicit WordList(std::shared_ptr<const detail::ListData> data) : data_(std::move(data)) {}
   std::shared_ptr<const detail::ListData> data_;
 };
+
+// Making a list costs a pass over its text and a sort of its words. Every route checks the options alike, and
+// throws Error for those that contradict each other, such as `stress` without `sounds`.
 
 /// Reads a list in any supported layout and encoding; "-" is standard input. Throws Error if the
 /// file holds no usable word. The filters may still leave the list empty.
@@ -122,6 +129,11 @@ WordList read_words_like(const WordList& list, const std::filesystem::path& file
 /// A list from strings, the commonest first, under the same character and case rules as a file. With
 /// `sounds`, each is a word and its pronunciation, as in "cat K AE1 T".
 WordList make_words(const std::vector<std::string>& entries, const ReadOptions& options = {});
+
+/// The same, with a frequency for each entry, as a table's column gives them; NaN for a missing one. Throws
+/// Error if the two differ in number.
+WordList make_words(const std::vector<std::string>& entries, const ReadOptions& options,
+                    const std::vector<double>& frequencies);
 
 /// The built-in American English list.
 WordList builtin_words(const ReadOptions& options = {});

@@ -14,6 +14,7 @@ using Progress = std::function<void(double done)>;
 /// Without one, all cores are used. No result depends on the number of threads.
 class ThreadLimit {
  public:
+  /// Throws Error for 0. A limit above the number of cores changes nothing.
   [[nodiscard]] explicit ThreadLimit(std::size_t threads);
 
  private:

@@ -13,6 +13,7 @@ struct Measure {
   std::string_view name;
   CellType type;
   std::string_view caption;  // For a picture's legend.
+  std::string_view meaning;  // For help.
   MeasureFunction* compute;
   // For one that a sample can estimate: about the nanoseconds that it takes, exactly, for each word
   // times each end of an edge in its component.

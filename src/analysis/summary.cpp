@@ -105,6 +105,10 @@ Statistics planned_statistics(const GraphPlan& plan, const Progress& progress) {
 
 }  // namespace detail
 
+Statistics statistics(const WordList& words, const BuildOptions& options, const Progress& progress) {
+  return planned_statistics(detail::GraphPlan(words, options), progress);
+}
+
 std::vector<int> eccentricities(const WordGraph& graph, std::span<const WordId> words,
                                 const Progress& progress) {
   detail::KnownEccentricities known(detail::Access::data(graph));

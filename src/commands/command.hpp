@@ -1,56 +1,76 @@
 #pragma once
 
-// One definition of each command and option serves the program, its help and completions, and Python.
+// One definition of each command serves the program, its help and completions, and Python.
 
-#include <cstddef>
-#include <limits>
+#include <memory>
 #include <string_view>
 #include <vector>
 
-#include "commands/settings.hpp"
+#include "commands/front_end.hpp"
+#include "commands/options/shared_options.hpp"
+#include "commands/results/sink.hpp"
 #include "support/output.hpp"
-#include "tables/front_end.hpp"
-#include "tables/sink.hpp"
+#include "support/phrases.hpp"
 
 namespace wordgraph::detail {
 
-constexpr std::size_t any_number = std::numeric_limits<std::size_t>::max();
+struct Outcome {
+  // A row of the result, and the word or pair that it answers, by their places.
+  struct Link {
+    std::size_t asked;
+    std::size_t row;
+  };
+
+  bool found = true;
+  std::function<Message()> why_none{};  // It takes more searches, so only a front end that shows it asks.
+  std::optional<std::vector<Link>> links{};  // Missing if the rows answer what was asked one for one.
+};
+
+// One call of a command. A front end sets its options, has it checked, and asks for rows or a file.
+class Request : public Settings {
+ public:
+  using enum CellType;
+
+  // Throws Error for options that contradict each other or those of the list, before any work.
+  virtual void check(const ReadOptions& /*read*/, const BuildOptions& /*build*/) const {}
+  virtual Outcome tabulate(FrontEnd& /*front*/, Sink& /*sink*/) const { return {.found = false}; }
+  // In one of the command's `file_formats`. Writes nothing if it finds nothing.
+  virtual Outcome write(FrontEnd& /*front*/, std::string_view /*format*/, Output& /*out*/) const {
+    return {.found = false};
+  }
+  // Whether it takes no more than a search or two on a graph that is built.
+  [[nodiscard]] virtual bool is_quick() const { return false; }
+};
+
+template <class Own>
+std::unique_ptr<Request> new_request() {
+  return std::make_unique<Own>();
+}
 
 struct Command {
   enum class Result { table, record, values, file };
 
   std::string_view name;
-  std::string_view operands{};  // As in "BEGIN [TARGET]...".
   std::string_view summary;
   std::string_view description;
   std::string_view example;
-  std::vector<OptionSpec> options{};
+  std::unique_ptr<Request> (*make)();
+  Columns columns{};  // All that a result may have, for help.
   Result result = Result::table;
-  Outcome (*tabulate)(FrontEnd&, const Settings&, Sink&) = nullptr;
-  // For a result that is a file, always or in the format html.
-  Outcome (*write)(FrontEnd&, const Settings&, Output&) = nullptr;
+  std::vector<std::string> file_formats{};
+  std::string_view if_none = "no ladder";  // Stands before the reason for finding nothing.
   bool reads_list = true;
-
-  [[nodiscard]] std::size_t min_operands() const;
-  [[nodiscard]] std::size_t max_operands() const;
-  [[nodiscard]] bool takes_files() const { return operands.find("FILE") != std::string_view::npos; }
-  [[nodiscard]] bool writes_file(const Settings& settings) const {
-    return result == Result::file || (write != nullptr && settings.text("format") == "html");
-  }
 };
 
-struct Job {
+struct CommandGroup {
   std::string_view title;
   std::vector<Command> commands;
 };
 
-Job ladders_job();
-Job pictures_job();
-Job connectivity_job();
-Job puzzles_job();
-
-const std::vector<Job>& jobs();
-// Those of all jobs, in order.
-const std::vector<Command>& commands();
+const std::vector<CommandGroup>& command_groups();
+// Those of all groups, in order.
+const std::vector<const Command*>& commands();
+// Throws Error for an unknown name.
+const Command& command_named(std::string_view name);
 
 }  // namespace wordgraph::detail

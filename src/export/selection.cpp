@@ -11,17 +11,13 @@ namespace wordgraph::detail {
 
 Selection::Selection(const WordGraph& whole, const ExportOptions& options)
     : graph(whole), data(Access::data(whole)), origin(data.words.begin()) {
-  if ((options.component ? 1 : 0) + (options.around ? 1 : 0) + (options.to ? 1 : 0) > 1) {
-    throw Failure(option("component") + ", " + option("around") + " and " + option("from") +
-                  " exclude each other; give one");
-  }
   for (const std::optional<std::string>& typed :
        {data.options.begin, options.component, options.around, options.to})
     keep_name(typed.value_or(""));
   for (const std::string& typed : options.also_to) keep_name(typed);
-  if (options.to) {
-    std::vector<std::string> targets{*options.to};
-    targets.insert(targets.end(), options.also_to.begin(), options.also_to.end());
+  if (options.to || !options.also_to.empty()) {
+    std::vector<std::string> targets = options.also_to;
+    if (options.to) targets.insert(targets.begin(), *options.to);
     choose_ladders(targets);
     return;
   }
@@ -32,7 +28,6 @@ Selection::Selection(const WordGraph& whole, const ExportOptions& options)
     const std::span<const WordId> members = data.components()[data.components().index_of[named[0]]];
     words.assign(members.begin(), members.end());
   } else if (options.around) {
-    if (options.depth < 0) throw Failure(option("depth") + " cannot be negative");
     kind = Kind::around;
     named = {required_word(graph, *options.around)};
     if (!origin) origin = named[0];

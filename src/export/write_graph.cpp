@@ -23,12 +23,6 @@ void refuse_excess(const Selection& selection, GraphFormat format) {
                 option("format", is_page ? "graphml" : "html") + ", or insist with " + option("force"));
 }
 
-void check_size(const std::optional<PictureSize>& size) {
-  if (!size || (std::min(size->width, size->height) >= 200 && std::max(size->width, size->height) <= 16'000))
-    return;
-  throw Failure("each side of " + option("size") + " takes 200 to 16000 pixels");
-}
-
 std::string draw(const Selection& selection, const ExportOptions& options) {
   constexpr std::size_t most_usual_bytes = 2'000'000;
   std::string dot;
@@ -61,10 +55,25 @@ Notices unused_options(const Selection& selection, const ExportOptions& options,
 
 }  // namespace
 
+void check_export_options(const ExportOptions& options) {
+  const bool has_targets = options.to || !options.also_to.empty();
+  if ((options.component ? 1 : 0) + (options.around ? 1 : 0) + (has_targets ? 1 : 0) > 1) {
+    throw Failure(option("component") + ", " + option("around") + " and " + option("from") +
+                  " exclude each other; give one");
+  }
+  if (options.around && options.depth < 0) throw Failure(option("depth") + " cannot be negative");
+  const std::optional<PictureSize>& size = options.size;
+  if (size && (std::min(size->width, size->height) < least_side ||
+               std::max(size->width, size->height) > greatest_side)) {
+    throw Failure("each side of " + option("size") + " takes " + std::to_string(least_side) + " to " +
+                  std::to_string(greatest_side) + " pixels");
+  }
+}
+
 Notices write_selection(Output& out, const WordGraph& graph, const ExportOptions& options) {
   const GraphFormat format = options.format;
   const bool edges_only = format == GraphFormat::tsv || format == GraphFormat::csv;
-  check_size(options.size);
+  check_export_options(options);
   Selection selection(graph, options);
   if ((is_picture(format) || format == GraphFormat::html) && !options.force) refuse_excess(selection, format);
   if (!edges_only) selection.measure_all(options);

@@ -39,7 +39,8 @@ struct LayoutOptions {
 
 struct LayoutContext : LayoutOptions {
   std::string name;
-  Notices& notices;  // They do not name the file.
+  Notices& notices;         // They do not name the file.
+  std::string why_empty{};  // Follows a notice of empty cells.
 
   void notice(const Message& message) const { notices.push_back(message); }
   // Where # may be a letter, a comment may be a word.

@@ -18,6 +18,9 @@ std::optional<Entries> read_hunspell_layout(std::string_view text, const LayoutC
 std::optional<Entries> read_one_line_layout(std::string_view text, const LayoutContext& context);
 std::optional<Entries> read_table_layout(std::string_view text, const LayoutContext& context);
 
+// Throws Error for a pattern that is no regular expression.
+void check_pattern(const std::string& pattern);
+
 // Whether most lines hold a word and its pronunciation, or a header says so.
 bool looks_like_pronunciations(std::string_view text);
 

@@ -26,14 +26,18 @@ std::string_view group_of(const icu::RegexMatcher& matcher, std::int32_t group, 
 
 }  // namespace
 
+void check_pattern(const std::string& pattern) {
+  UErrorCode status = U_ZERO_ERROR;
+  if (!pattern.empty()) icu::RegexMatcher(icu::UnicodeString::fromUTF8(pattern), 0, status).reset();
+  if (U_SUCCESS(status)) return;
+  throw Failure(option("pattern", pattern) + " is no regular expression (" + u_errorName(status) +
+                "); a backslash makes a bracket or other sign stand for itself");
+}
+
 std::optional<Entries> read_pattern_layout(std::string_view text, const LayoutContext& context) {
   if (context.pattern.empty()) return std::nullopt;
   UErrorCode status = U_ZERO_ERROR;
   icu::RegexMatcher matcher(icu::UnicodeString::fromUTF8(context.pattern), 0, status);
-  if (U_FAILURE(status)) {
-    throw Failure(option("pattern", context.pattern) + " is no regular expression (" + u_errorName(status) +
-                  "); a backslash makes a bracket or other sign stand for itself");
-  }
   std::int64_t budget = 3000 + static_cast<std::int64_t>(text.size() / 1000);
   matcher.setMatchCallback(has_time_left, &budget, status);
 

@@ -6,6 +6,7 @@
 #include "formats/lines.hpp"
 #include "formats/list_marks.hpp"
 #include "formats/table/column_choice.hpp"
+#include "formats/table/table_entries.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -50,15 +51,17 @@ std::optional<AffixFile> rules_beside(const std::filesystem::path& file, const L
 
 }  // namespace
 
-FileEntries read_entries(const std::filesystem::path& file, const LayoutOptions& options) {
-  FileEntries read{.name = source_name(file)};
-  const LayoutContext context{options, read.name, read.notices};
-  const std::optional<AffixFile> rules = rules_beside(file, options);
-  if (rules && options.pattern.empty()) {
-    read.entries = read_dictionary(file, *rules, context);
+FileEntries read_entries(const Input& input, const LayoutOptions& options) {
+  FileEntries read{.name = input.name()};
+  const LayoutContext context{options, read.name, read.notices, input.table ? input.table->why_empty : ""};
+  const std::optional<AffixFile> rules = rules_beside(input.file, options);
+  if (input.table) {
+    read.entries = table_entries(*input.table, context);
+  } else if (rules && options.pattern.empty()) {
+    read.entries = read_dictionary(input.file, *rules, context);
     read.expanded = options.expansion.has_value();
   } else {
-    TextSource source(file, rules ? rules->encoding : options.encoding, options.role, read.notices);
+    TextSource source(input.file, rules ? rules->encoding : options.encoding, options.role, read.notices);
     read.entries = read_layout(source.read_rest(), context);
   }
   if (!options.queries && !options.sounds) read.advice = advise(read.entries, context);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 
 #include "formats/entries.hpp"
+#include "formats/input.hpp"
 #include "formats/layout_context.hpp"
 
 namespace wordgraph::detail {
@@ -17,6 +17,6 @@ struct FileEntries {
 };
 
 // Decodes a file, tells its layout and takes the entries out of it.
-FileEntries read_entries(const std::filesystem::path& file, const LayoutOptions& options);
+FileEntries read_entries(const Input& input, const LayoutOptions& options);
 
 }  // namespace wordgraph::detail

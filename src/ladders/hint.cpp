@@ -26,6 +26,7 @@ Hint find_hint(const WordGraph& graph, const Ladder& ladder, std::string_view ta
   if (!hint.valid) return hint;
   const ShortestLadders way_on = shortest_ladders(graph, ladder.back(), target);
   trouble = why_none(way_on);
+  hint.why_none = trouble.text();
   hint.steps_left = way_on.steps();
   if (!hint.steps_left) return hint;
   hint.wasted = hint.steps + *hint.steps_left - shortest_ladders(graph, ladder[0], target).steps().value();

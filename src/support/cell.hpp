@@ -70,6 +70,7 @@ class Cell {
   [[nodiscard]] Words words() const { return std::get<Words>(value_); }
   [[nodiscard]] Integer integer() const { return std::get<Integer>(value_); }
   [[nodiscard]] Integers integers() const { return std::get<Integers>(value_); }
+  [[nodiscard]] bool is_true() const { return std::get<bool>(value_); }
   [[nodiscard]] Steps steps() const { return std::get<Steps>(value_); }
 
  private:

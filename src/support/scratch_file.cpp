@@ -30,18 +30,18 @@ bool write_all(int descriptor, std::string_view text) {
 ScratchFile::ScratchFile() {
   std::FILE* const file = std::tmpfile();
   if (file == nullptr) fail_to("make a temporary file");
-  descriptor_ = fcntl(fileno(file), F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  file_.number = fcntl(fileno(file), F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
   std::fclose(file);
-  if (descriptor_ < 0) fail_to("make a temporary file");
+  if (file_.number < 0) fail_to("make a temporary file");
 }
 
-ScratchFile::~ScratchFile() {
-  close(descriptor_);
+Descriptor::~Descriptor() {
+  if (number >= 0) close(number);
 }
 
 std::string ScratchFile::contents() const {
   std::string text;
-  read_back(descriptor_, [&](std::string_view piece) { text += piece; });
+  read_back(descriptor(), [&](std::string_view piece) { text += piece; });
   return text;
 }
 

@@ -9,20 +9,27 @@ namespace wordgraph::detail {
 // Writes all of `text`, waiting if need be. Returns false, with errno set, if that fails.
 bool write_all(int descriptor, std::string_view text);
 
+// Closes its descriptor, if that is one.
+struct Descriptor {
+  explicit Descriptor(int opened) : number(opened) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor();
+
+  int number;
+};
+
 // A nameless file: it cannot fill up and block as a pipe does, and an interrupt leaves nothing behind.
 class ScratchFile {
  public:
   ScratchFile();
-  ScratchFile(const ScratchFile&) = delete;
-  ScratchFile& operator=(const ScratchFile&) = delete;
-  ~ScratchFile();
 
   // Never that of a standard stream, even where the host has closed one; closed on exec.
-  [[nodiscard]] int descriptor() const { return descriptor_; }
+  [[nodiscard]] int descriptor() const { return file_.number; }
   [[nodiscard]] std::string contents() const;
 
  private:
-  int descriptor_;
+  Descriptor file_{-1};
 };
 
 // Hands over a whole file, piece by piece.

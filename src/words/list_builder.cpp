@@ -1,6 +1,7 @@
 #include "words/list_builder.hpp"
 
 #include "formats/hunspell/affix_file.hpp"
+#include "formats/layouts.hpp"
 #include "words/builtin/english.hpp"
 #include "words/filters.hpp"
 #include "words/sound_list.hpp"
@@ -20,8 +21,9 @@ Segmenter segmenter_for(ListData& list) {
                     .digraphs = list.options.digraphs});
 }
 
-Entries as_entries(const std::vector<std::string>& strings) {
+Entries as_entries(const std::vector<std::string>& strings, std::span<const double> frequencies) {
   Entries entries;
+  entries.frequencies.assign(frequencies.begin(), frequencies.end());
   entries.unit = "entry";
   for (const std::string& entry : strings) entries.add(mended_utf8(entry), entries.origins.size() + 1);
   return entries;
@@ -33,15 +35,24 @@ Message advice_on_entries() {
 
 }  // namespace
 
-Language language_of(const ReadOptions& options, const std::vector<std::filesystem::path>& files) {
+void check_read_options(const ReadOptions& options) {
+  if (!options.encoding.empty()) static_cast<void>(Decoder(options.encoding));
+  check_pattern(decoded_argument(options.pattern, options.encoding));
+  if (!options.sounds && (options.stress || options.first_variant || !options.sound_column.empty() ||
+                          options.homophones != Homophones::merge)) {
+    throw Failure("the options for pronunciations need " + option("sounds"));
+  }
+}
+
+Language language_of(const ReadOptions& options, const std::vector<Input>& inputs) {
   std::optional<Language> language =
       options.language.empty() ? std::nullopt : Language::named(options.language);
   if (!options.language.empty() && !language) {
     throw Failure(option("language") + " takes a tag such as tr, de or pt-BR, not " +
                   in_quotes(options.language));
   }
-  for (const std::filesystem::path& file : files) {
-    const std::string declared = language ? "" : declared_language(file);
+  for (const Input& input : inputs) {
+    const std::string declared = language ? "" : declared_language(input.file);
     if (!declared.empty()) language = Language::named(declared);
   }
   Language chosen = language.value_or(Language());
@@ -58,7 +69,9 @@ ReadOptions for_spellings(const ReadOptions& options) {
           .ignore_accents = options.ignore_accents};
 }
 
-ListBuilder::ListBuilder(const ReadOptions& options, Language language) {
+ListBuilder::ListBuilder(const ReadOptions& options, Language language)
+    : excluded_(as_inputs(options.exclude)) {
+  if (!options.frequencies.empty()) count_table_ = {options.frequencies};
   list_->options = options;
   for (const auto text : {&ReadOptions::column, &ReadOptions::pattern, &ReadOptions::frequency_column,
                           &ReadOptions::sound_column}) {
@@ -69,41 +82,42 @@ ListBuilder::ListBuilder(const ReadOptions& options, Language language) {
   lengths_ = reads_all_lengths(options) ? LengthSet().set() : wanted_lengths(*list_);
 }
 
-void ListBuilder::add_file(const std::filesystem::path& file, Role role) {
+void ListBuilder::add_input(const Input& input, Role role) {
+  if (input.is_empty_table()) return;
   LayoutOptions layout = layout_of(role);
   if (role == Role::list) {
     layout.pattern = list_->options.pattern;
-    layout.frequency_column = list_->options.frequencies.empty() ? list_->options.frequency_column : "none";
+    layout.frequency_column = count_table_ ? "none" : list_->options.frequency_column;
   }
-  if (!list_->options.sounds) return add(sift_file(file, layout, *list_));
+  if (!list_->options.sounds) return add(sift_input(input, layout, *list_));
   layout.sounds = true;
   layout.sound_column = role == Role::list ? list_->options.sound_column : "";
-  const FileEntries& read = pronounced_.emplace_back(read_entries(file, layout));
+  const FileEntries& read = pronounced_.emplace_back(read_entries(input, layout));
   has_frequencies_ = has_frequencies_ || !read.entries.frequencies.empty();
   if (!read.entries.sounds.empty()) return;
   throw NoSounds(read.name + " has no pronunciations beside its words, which " + option("sounds") +
                  " needs; " + option("sound-column") + " names their column");
 }
 
-void ListBuilder::add_entries(const std::vector<std::string>& entries) {
-  if (list_->options.sounds) return add_pronounced(entries);
+void ListBuilder::add_entries(const std::vector<std::string>& entries, std::span<const double> frequencies) {
+  has_frequencies_ = !frequencies.empty();
+  if (list_->options.sounds) return add_pronounced(entries, frequencies);
   Notices notices;
-  add(sift(as_entries(entries), advice_on_entries(), *list_, lengths_, notices));
+  add(sift(as_entries(entries, frequencies), advice_on_entries(), *list_, lengths_, notices));
   add_notices(list_->notices, "the list", notices);
 }
 
 void ListBuilder::set_counts(const std::vector<std::string>& words, const std::vector<double>& frequencies) {
-  Entries entries = as_entries(words);
-  entries.frequencies = frequencies;
   Notices notices;
   counts_ = spelled_by_language(
-      sift(std::move(entries), advice_on_entries(), counting_rules(), LengthSet().set(), notices).words);
+      sift(as_entries(words, frequencies), advice_on_entries(), counting_rules(), LengthSet().set(), notices)
+          .words);
   add_notices(list_->notices, "the frequencies", notices);
 }
 
-void ListBuilder::add_pronounced(const std::vector<std::string>& lines) {
+void ListBuilder::add_pronounced(const std::vector<std::string>& lines, std::span<const double> frequencies) {
   FileEntries& read = pronounced_.emplace_back(FileEntries{.name = "the list"});
-  read.entries.unit = "entry";
+  read.entries = as_entries({}, frequencies);
   for (const std::string& typed : lines) {
     const std::string line = mended_utf8(typed);
     const std::size_t gap =
@@ -130,21 +144,19 @@ void ListBuilder::add_builtin() {
   }
 }
 
-void ListBuilder::check_use_of_options() const {
+void ListBuilder::check_use_of_options(const std::vector<Input>& inputs) const {
   const ReadOptions& options = list_->options;
   if (options.expand && !expanded_) {
     list_->notices.push_back(option("expand") +
                              " has no effect, since no list is a hunspell .dic file with its .aff beside it");
   }
-  if (!options.sounds && (options.stress || options.first_variant || !options.sound_column.empty() ||
-                          options.homophones != Homophones::merge)) {
-    throw Failure("the options for pronunciations need " + option("sounds"));
-  }
-  if (!options.pattern.empty() && list_->builtin)
-    list_->notices.push_back(option("pattern") + " has no effect on the built-in list");
-  const bool asked =
-      !options.frequency_column.empty() && options.frequency_column != "none" && options.frequencies.empty();
-  if (asked && !has_frequencies_) {
+  if (!options.pattern.empty() && (inputs.empty() || inputs[0].table))
+    list_->notices.push_back(option("pattern") + " has no effect, since the list comes from no file");
+  if (!options.sound_column.empty() && inputs.empty())
+    list_->notices.push_back(option("sound-column") + " has no effect, since the list comes from no table");
+  const bool asked = !options.frequency_column.empty() && options.frequency_column != "none" && !count_table_;
+  if (asked && !has_frequencies_ &&
+      (inputs.empty() ? list_->words.size() > 0 : !inputs[0].is_empty_table())) {
     throw Failure(option("frequency-column") + " needs a table with numbers beside its words; " +
                   option("frequencies") + " takes them from another file");
   }
@@ -152,13 +164,13 @@ void ListBuilder::check_use_of_options() const {
 
 WordList ListBuilder::finish() {
   const ReadOptions& options = list_->options;
-  if (!options.frequencies.empty()) counts_ = read_counts(options.frequencies);
-  for (const std::filesystem::path& file : options.exclude) {
+  if (count_table_) counts_ = read_counts(*count_table_);
+  for (const Input& input : excluded_) {
     const ListData rules = spelling_rules(options.letter_case);
     LayoutOptions layout = layout_of(Role::companion);
     layout.any_chars = rules.options.any_chars;
-    list_->unwanted.push_back({"was left out by " + option("exclude", file.string()),
-                               spelled_by_language(sift_file(file, layout, rules).words)});
+    list_->unwanted.push_back({"was left out by " + option("exclude", input.file.string()),
+                               spelled_by_language(sift_input(input, layout, rules).words)});
   }
   WordPool avoided;
   for (const std::string& word : options.avoid) {
@@ -193,9 +205,9 @@ WordPool ListBuilder::spelled_by_language(WordPool words) const {
   return respelled(words, [&](std::string_view word) { return list_->language.unaccented(word); });
 }
 
-Sifted ListBuilder::sift_file(const std::filesystem::path& file, const LayoutOptions& layout,
-                              const ListData& rules) {
-  FileEntries read = read_entries(file, layout);
+Sifted ListBuilder::sift_input(const Input& input, const LayoutOptions& layout, const ListData& rules) {
+  if (input.is_empty_table()) return {};
+  FileEntries read = read_entries(input, layout);
   expanded_ = expanded_ || read.expanded;
   has_frequencies_ = has_frequencies_ || !read.entries.frequencies.empty();
   if (layout.gives_frequencies && read.entries.frequencies.empty()) {
@@ -226,11 +238,11 @@ ListData ListBuilder::spelling_rules(Case letter_case) const {
   return rules;
 }
 
-WordPool ListBuilder::read_counts(const std::filesystem::path& file) {
+WordPool ListBuilder::read_counts(const Input& input) {
   LayoutOptions layout = layout_options(list_->options, Role::companion);
   layout.frequency_column = list_->options.frequency_column;
   layout.gives_frequencies = true;
-  return spelled_by_language(sift_file(file, layout, counting_rules()).words);
+  return spelled_by_language(sift_input(input, layout, counting_rules()).words);
 }
 
 // A count under a capital, as at the start of a sentence, is still the word's.
@@ -253,10 +265,9 @@ void ListBuilder::announce_uncounted() {
   for (std::uint32_t index = 0; index < words.size(); ++index)
     lacking += std::isnan(words.frequency(index)) ? 1U : 0U;
   if (lacking == 0) return;
-  list_->notices.emplace_back(
-      (list_->options.frequencies.empty() ? "there is" : source_name(list_->options.frequencies) + ": has") +
-      " no frequency for " + with_commas(lacking) + " of " + counted(words.size(), "word") +
-      ", which count as the rarest");
+  list_->notices.emplace_back((count_table_ ? count_table_->name() + ": has" : "there is") +
+                              " no frequency for " + with_commas(lacking) + " of " +
+                              counted(words.size(), "word") + ", which count as the rarest");
 }
 
 void ListBuilder::add(Sifted sifted) {

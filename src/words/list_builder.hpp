@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -13,8 +13,11 @@
 
 namespace wordgraph::detail {
 
-// The one that the options name, or else the first that a dictionary among `files` declares.
-Language language_of(const ReadOptions& options, const std::vector<std::filesystem::path>& files);
+// Throws Error for options that no list could follow.
+void check_read_options(const ReadOptions& options);
+
+// The one that the options name, or else the first that a dictionary among `inputs` declares.
+Language language_of(const ReadOptions& options, const std::vector<Input>& inputs);
 
 // For the plain lists that go with a pronouncing dictionary.
 ReadOptions for_spellings(const ReadOptions& options);
@@ -24,14 +27,18 @@ class ListBuilder {
  public:
   ListBuilder(const ReadOptions& options, Language language);
 
-  void add_file(const std::filesystem::path& file, Role role);
-  void add_entries(const std::vector<std::string>& entries);
+  // These two come first.
+  void exclude(const Input& input) { excluded_.push_back(input); }
+  void take_counts_from(const Input& input) { count_table_ = input; }
+
+  void add_input(const Input& input, Role role);
+  void add_entries(const std::vector<std::string>& entries, std::span<const double> frequencies);
   void set_counts(const std::vector<std::string>& words, const std::vector<double>& frequencies);
   void add_builtin();
   void inherit_unwanted(const ListData& other) { list_->unwanted = other.unwanted; }
 
   // Options that only a certain kind of list can follow must not pass in silence.
-  void check_use_of_options() const;
+  void check_use_of_options(const std::vector<Input>& inputs) const;
   WordList finish();
 
  private:
@@ -39,16 +46,18 @@ class ListBuilder {
   [[nodiscard]] WordPool spelled_by_language(WordPool words) const;
   // For a file of plain words beside the list.
   [[nodiscard]] ListData spelling_rules(Case letter_case) const;
-  Sifted sift_file(const std::filesystem::path& file, const LayoutOptions& layout, const ListData& rules);
-  void add_pronounced(const std::vector<std::string>& lines);
+  Sifted sift_input(const Input& input, const LayoutOptions& layout, const ListData& rules);
+  void add_pronounced(const std::vector<std::string>& lines, std::span<const double> frequencies);
   [[nodiscard]] ListData counting_rules() const;
-  WordPool read_counts(const std::filesystem::path& file);
+  WordPool read_counts(const Input& input);
   void take_frequencies(const WordPool& counts);
   void announce_uncounted();
   void add(Sifted sifted);
 
   std::shared_ptr<ListData> list_ = std::make_shared<ListData>();
   std::vector<FileEntries> pronounced_;
+  std::vector<Input> excluded_;
+  std::optional<Input> count_table_;
   std::optional<WordPool> counts_;
   LengthSet lengths_;
   std::uint32_t entries_ = 0;

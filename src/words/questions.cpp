@@ -19,12 +19,13 @@ LayoutOptions question_layout(const WordList& list) {
 
 }  // namespace
 
-std::vector<std::string> targets_in(const WordList& list, const std::filesystem::path& file, Notices& notices,
+std::vector<std::string> targets_in(const WordList& list, const Input& input, Notices& notices,
                                     const std::string& column, bool keeps_empty_rows) {
   LayoutOptions options = question_layout(list);
+  if (input.table && options.column == "all") options.column.clear();  // Its rows stay the rows.
   if (!column.empty()) options.column = options.target_column = column;
   options.keeps_empty_rows = keeps_empty_rows;
-  FileEntries read = read_entries(file, options);
+  FileEntries read = read_entries(input, options);
   std::vector<std::string> words;
   const bool any_chars = Access::data(list).options.any_chars;
   std::size_t split_lines = 0;
@@ -35,7 +36,7 @@ std::vector<std::string> targets_in(const WordList& list, const std::filesystem:
     const std::vector<std::string_view> several =
         may_split ? typed_words(line) : std::vector<std::string_view>();
     if (several.size() < 2) {
-      words.push_back(list.normalize(any_chars ? line : typed_cell(line)));
+      words.push_back(list.normalize(any_chars || input.table ? line : typed_cell(line)));
       continue;
     }
     for (const std::string_view word : several) words.push_back(list.normalize(word));
@@ -46,12 +47,12 @@ std::vector<std::string> targets_in(const WordList& list, const std::filesystem:
                            (split_lines == 1 ? ": " : ", such as ") + example + "; with " +
                            option("any-chars") + " a phrase is one");
   }
-  if (words.empty()) read.notices.emplace_back("holds no target");
+  if (words.empty() && !input.table) read.notices.emplace_back("holds no target");
   add_notices(notices, read.name, read.notices);
   return words;
 }
 
-Notices for_each_batch_of_pairs(const WordList& list, const std::filesystem::path& file,
+Notices for_each_batch_of_pairs(const WordList& list, const Input& input,
                                 const std::function<void(std::span<const WordPair>)>& batch,
                                 std::size_t block_size) {
   // Large batches share their searches.
@@ -60,7 +61,7 @@ Notices for_each_batch_of_pairs(const WordList& list, const std::filesystem::pat
   std::vector<char> text;
   std::vector<WordPair> pairs;
   text.reserve(most_bytes);
-  pairs.reserve(most_rows);
+  pairs.reserve(input.table ? std::min(input.table->rows(), most_rows) : most_rows);
   const auto hand_over = [&] {
     if (!pairs.empty()) batch(pairs);
     text.clear();
@@ -84,7 +85,7 @@ Notices for_each_batch_of_pairs(const WordList& list, const std::filesystem::pat
   };
   LayoutOptions options = question_layout(list);
   options.column.clear();
-  Notices notices = read_pairs_file(file, options, block_size, add);
+  Notices notices = read_pairs_file(input, options, block_size, add);
   hand_over();
   return notices;
 }
@@ -92,13 +93,17 @@ Notices for_each_batch_of_pairs(const WordList& list, const std::filesystem::pat
 }  // namespace detail
 
 Targets read_targets(const WordList& list, const std::filesystem::path& file) {
+  return read_targets(list, file, {});
+}
+
+Targets read_targets(const WordList& list, const std::filesystem::path& file, const std::string& column) {
   detail::Notices notices;
-  return {detail::targets_in(list, file, notices), texts(notices)};
+  return {detail::targets_in(list, {file}, notices, column), texts(notices)};
 }
 
 std::vector<std::string> read_pairs(const WordList& list, const std::filesystem::path& file,
                                     const std::function<void(std::span<const WordPair>)>& batch) {
-  return texts(detail::for_each_batch_of_pairs(list, file, batch));
+  return texts(detail::for_each_batch_of_pairs(list, {file}, batch));
 }
 
 Problems read_problems(const std::filesystem::path& file, const std::string& encoding) {

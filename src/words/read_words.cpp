@@ -1,20 +1,26 @@
 #include "words/read_words.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "words/list_builder.hpp"
 
 namespace wordgraph {
 namespace detail {
 
-WordList read_list(const ListSource& source, const ReadOptions& options, const GivenCounts* counts) {
-  ListBuilder builder(options, language_of(options, source.files));
-  for (const std::filesystem::path& file : source.files) builder.add_file(file, Role::list);
+WordList read_list(const ListSource& source, const ReadOptions& options) {
+  check_read_options(options);
+  ListBuilder builder(options, language_of(options, source.inputs));
+  for (const Input& input : source.excluded) builder.exclude(input);
+  if (source.count_table) builder.take_counts_from(*source.count_table);
+  for (const Input& input : source.inputs) builder.add_input(input, Role::list);
   if (source.entries != nullptr) {
-    builder.add_entries(*source.entries);
-  } else if (source.files.empty()) {
+    builder.add_entries(*source.entries, source.entry_frequencies);
+  } else if (source.inputs.empty()) {
     builder.add_builtin();
   }
-  if (counts != nullptr) builder.set_counts(counts->words, counts->frequencies);
-  if (source.entries == nullptr) builder.check_use_of_options();
+  if (source.counts != nullptr) builder.set_counts(source.counts->words, source.counts->frequencies);
+  builder.check_use_of_options(source.inputs);
   return builder.finish();
 }
 
@@ -36,8 +42,8 @@ WordList read_companion(const WordList& list, const ListSource& source, Filtered
   ListBuilder builder(options, model.language);
   if (filtered == Filtered::yes) builder.inherit_unwanted(model);
   try {
-    if (source.entries != nullptr) builder.add_entries(*source.entries);
-    for (const std::filesystem::path& file : source.files) builder.add_file(file, Role::companion);
+    if (source.entries != nullptr) builder.add_entries(*source.entries, {});
+    for (const Input& input : source.inputs) builder.add_input(input, Role::companion);
     return builder.finish();
   } catch (const NoSounds&) {
     // Common words need only their spellings.
@@ -52,15 +58,27 @@ WordList read_words(const std::filesystem::path& file, const ReadOptions& option
 }
 
 WordList read_word_files(const std::vector<std::filesystem::path>& files, const ReadOptions& options) {
-  return files.empty() ? make_words({}, options) : detail::read_list({files}, options);
+  return files.empty() ? make_words({}, options) : detail::read_list({detail::as_inputs(files)}, options);
 }
 
 WordList read_words_like(const WordList& list, const std::filesystem::path& file) {
-  return read_companion(list, {{file}}, detail::Filtered::yes);
+  return read_companion(list, {detail::as_inputs({file})}, detail::Filtered::yes);
 }
 
 WordList make_words(const std::vector<std::string>& entries, const ReadOptions& options) {
   return detail::read_list({.entries = &entries}, options);
+}
+
+WordList make_words(const std::vector<std::string>& entries, const ReadOptions& options,
+                    const std::vector<double>& frequencies) {
+  if (frequencies.size() != entries.size()) {
+    throw detail::Failure("make_words takes a frequency for each entry, not " +
+                          detail::with_commas(frequencies.size()) + " for " +
+                          detail::with_commas(entries.size()));
+  }
+  if (std::any_of(frequencies.begin(), frequencies.end(), [](double one) { return std::isinf(one); }))
+    throw detail::Failure("a frequency cannot be infinite; NaN stands for a missing one");
+  return detail::read_list({.entries = &entries, .entry_frequencies = frequencies}, options);
 }
 
 WordList builtin_words(const ReadOptions& options) {

@@ -2,26 +2,34 @@
 
 // The ways to a list that front ends need beyond the public ones.
 
-#include <filesystem>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include <wordgraph/words.hpp>
 
+#include "formats/input.hpp"
+
 namespace wordgraph::detail {
 
+struct CountedWords {
+  std::vector<std::string> words{};
+  std::vector<double> frequencies{};  // For each of them, or none.
+};
+
 struct ListSource {
-  std::vector<std::filesystem::path> files{};
-  const std::vector<std::string>* entries = nullptr;  // In their place. With neither, the built-in list.
+  std::vector<Input> inputs{};
+  // In their place. With neither, the built-in list.
+  const std::vector<std::string>* entries = nullptr;
+  std::span<const double> entry_frequencies{};
+  // Beside or in place of the files that the options name.
+  std::vector<Input> excluded{};
+  std::optional<Input> count_table{};
+  const CountedWords* counts = nullptr;
 };
 
-struct GivenCounts {
-  std::vector<std::string> words;
-  std::vector<double> frequencies;
-};
-
-// `counts`, if any, stand in for the file of frequencies.
-WordList read_list(const ListSource& source, const ReadOptions& options, const GivenCounts* counts = nullptr);
+WordList read_list(const ListSource& source, const ReadOptions& options);
 
 enum class Filtered { no, yes };
 

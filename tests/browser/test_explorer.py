@@ -30,6 +30,17 @@ class Explorer(BrowserTest):
                 for step, rungs in enumerate(zip(*answer["ladders"])):
                     self.assertEqual(set(self.texts(f".layers div:nth-of-type({step + 1}) bdi")), set(rungs))
 
+    def test_hints_name_each_move_as_the_program_does(self):
+        options = ("-w", self.file(["cold", "cord", "clod", "scold", "lodc"]), "--moves",
+                   "substitute,insert-delete,swap,anagram")
+        self.open("export", *options)
+        for target, begin in [("cord", "cold"), ("clod", "cold"), ("scold", "cold"), ("cold", "scold"),
+                              ("cold", "lodc")]:
+            advice = self.text("hint", begin, "--target", target, *options).splitlines()[1]
+            self.visit(f"#play={begin},{target}")
+            self.press("Hint")
+            self.shows(advice.strip().removesuffix(f" of {begin}").capitalize() + ".")
+
     def test_searching_walking_and_going_back_by_keyboard(self):
         self.open("export", "-w", self.file(CLASSIC))
         self.type("/")

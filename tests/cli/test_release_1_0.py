@@ -1,10 +1,8 @@
 """The command line of release 1.0, as a script of that time uses it. If this has to change, the change
-breaks such scripts. Later columns, keys, options and values may follow those here."""
-import csv
-import re
+breaks such scripts."""
 import unittest
 
-from program import ProgramTest
+from release import ReleaseTest
 
 GENERAL = "-o --output --threads -q --quiet -h --help --version"
 LIST = ("-w --words --length --exclude --avoid --top --min-frequency --any-chars --encoding --column --max-edges "
@@ -58,59 +56,17 @@ RECORDS = {
 }
 
 
-def cell(value):
-    if isinstance(value, list):
-        return " ".join(value)
-    return "" if value is None else str(value).lower()
-
-
-class Release(ProgramTest):
-    def setUp(self):
-        super().setUp()
-        self.words = ("-w", self.file(["word,count", "cat,9", "bat,4", "hat,5", "cot,3", "cog,2", "emu,1"]))
-        self.file(["cat emu"], "pairs.txt")
-        self.file(["dog"], "extra.txt")
-
-    def assert_holds(self, found, old):
-        if isinstance(old, dict):
-            for key, value in old.items():
-                self.assert_holds(found[key], value)
-        elif isinstance(old, list):
-            self.assertEqual(len(found), len(old))
-            for pair in zip(found, old):
-                self.assert_holds(*pair)
-        else:
-            self.assertEqual((type(found), found), (type(old), old))
-
-    def assert_first_row(self, call, row):
-        for name, separator in (("tsv", "\t"), ("csv", ",")):
-            lines = self.text(*call.split(), *self.words, "--format", name).splitlines()
-            found = [cells[:len(row)] for cells in csv.reader(lines[:2], delimiter=separator)]
-            self.assertEqual(found, [list(row), [cell(value) for value in row.values()]])
-
+class Release(ReleaseTest):
     def test_options_and_their_values(self):
         for command, own in OPTIONS.items():
-            offered = {}
-            for entry in re.split(r"\n  (?=-)", self.text(command, "--help"))[1:]:
-                values = re.search(r"Values: (.*?)\.", " ".join(entry.split()))
-                for name in re.match(r"(-\w, )?\S+", entry)[0].split(", "):
-                    offered[name] = set(values[1].split(", ")) if values else set()
-            for option in f"{GENERAL} {own} {LIST * (command != 'solve')} {FORMAT * (command != 'export')}".split():
-                name, _, values = option.partition("=")
-                self.assertIn(name, offered, command)
-                self.assertLessEqual(set(filter(None, values.split(","))), offered[name], command)
+            shared = f"{GENERAL} {LIST * (command != 'solve')} {FORMAT * (command != 'export')}"
+            self.assert_offers(command, f"{own} {shared}")
 
     def test_tables(self):
-        for call, row in TABLES.items():
-            with self.subTest(call):
-                self.assert_holds(self.json(*call.split(), *self.words)[0], row)
-                self.assert_first_row(call, row)
+        self.assert_tables(TABLES)
 
     def test_records(self):
-        for call, (record, row) in RECORDS.items():
-            with self.subTest(call):
-                self.assert_holds(self.json(*call.split(), *self.words), record)
-                self.assert_first_row(call, row)
+        self.assert_records(RECORDS)
 
     def test_solve_gives_bare_numbers(self):
         for name in ("text", "tsv", "csv", "json"):

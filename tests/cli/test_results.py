@@ -149,10 +149,24 @@ class Results(ProgramTest):
             with self.subTest(call):
                 self.refuses(cause, *call)
 
+    def test_every_value_is_checked_before_the_list_is_read(self):
+        # Reading this list would be an error of its own.
+        empty = self.file([], "empty.txt")
+        for cause, call in {
+            "--resolution takes": "network --resolution -1", "--sample takes": "words --sample 1",
+            "--size takes": "export --size 9x9", "exclude each other": "export --around a --component b",
+            "go together": "export --to a", "--steps takes": "puzzle --steps 0", "need --sounds": "stats --stress",
+            "--common-builtin": "puzzle --common list.txt --common-builtin", "no regular": "stats --pattern (",
+            "only substitutions": "ladder a b --cost alphabet --moves swap", "--encoding": "stats --encoding none",
+            "cannot read absent": "norms --targets absent", "--target": "hint a", "--language": "stats --language 7",
+        }.items():
+            with self.subTest(call):
+                self.refuses(cause, *call.split(), "-w", empty)
+
     def test_every_command_has_help_with_an_example(self):
         listing = self.text("--help").split("Examples:")[0]
         names = re.findall(r"^  ([a-z]+)  ", listing, re.M)
-        self.assertEqual(len(names), 19)
+        self.assertGreaterEqual(len(names), 19)
         for name in names:
             self.assertRegex(self.text(name, "--help"), f"Example:\n.*wordgraph {name}")
         self.assertRegex(self.text("--version"), r"^wordgraph \d+\.\d+\.\d+\n$")

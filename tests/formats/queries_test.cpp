@@ -10,7 +10,7 @@ Words pairs_in(const std::string& bytes, std::size_t block_size = 1U << 20U) {
     for (const WordPair& pair : pairs)
       rows.push_back(std::string(pair.begin).append(">").append(pair.target));
   };
-  detail::for_each_batch_of_pairs(make_words({}), file_of(bytes), keep, block_size);
+  detail::for_each_batch_of_pairs(make_words({}), {file_of(bytes)}, keep, block_size);
   return rows;
 }
 

@@ -60,7 +60,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (choice % 4 == 1) read_targets(make_words({}, options), file);
     if (choice % 4 == 2)
       detail::for_each_batch_of_pairs(
-          make_words({}, options), file, [](auto /*pairs*/) {}, 64);
+          make_words({}, options), {file}, [](auto /*pairs*/) {}, 64);
     if (choice % 4 != 3) return 0;
     for (const Problem& problem : read_problems(file).cases)
       solution(problem.begin, problem.target, problem.words);

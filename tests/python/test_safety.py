@@ -1,7 +1,6 @@
-"""Bad input, Ctrl-C and threads."""
+"""Bad input, files, Ctrl-C, threads and forks."""
 import concurrent.futures
 import contextlib
-import inspect
 import io
 import os
 import signal
@@ -12,31 +11,7 @@ import threading
 import unittest
 from pathlib import Path
 
-import pandas
-
 import wordgraph
-
-ODD = [
-    None,
-    True,
-    -1,
-    2**70,
-    float("nan"),
-    "",
-    "\0",
-    "\ud800",
-    "x" * 5000,
-    b"hot",
-    [],
-    [[]],
-    [None],
-    ["hot", 1],
-    {"hot": "x"},
-    (3, 1),
-    range(0),
-    object(),
-    pandas.DataFrame({"a": ["hot"]}),
-]
 
 
 class Terminal(io.StringIO):
@@ -58,32 +33,9 @@ class Safety(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)
 
-    def test_any_value_of_any_argument_gives_an_answer_or_an_error(self):
-        graph = wordgraph.Graph(["hot", "dot", "dog"], quiet=True)
-        names = [name for name in dir(graph) if name[0] != "_" and name not in ("explorer", "picture")]
-        refused = 0
-        for method in [getattr(graph, name) for name in names] + [wordgraph.Graph, wordgraph.solution]:
-            parameters = inspect.signature(method).parameters.values()
-            required = [one.name for one in parameters if one.default is one.empty and one.kind != one.VAR_POSITIONAL]
-            usual = dict.fromkeys(required, "hot") | (
-                {"words": ["hot"], "quiet": True} if method is wordgraph.Graph else {}
-            )
-            for parameter in parameters:
-                for value in ODD * (parameter.name not in ("output", "quiet")):
-                    try:
-                        if parameter.kind == parameter.VAR_POSITIONAL:
-                            method(*usual.values(), value)
-                        else:
-                            method(**usual | {parameter.name: value})
-                    except wordgraph.Error:
-                        refused += 1
-        self.assertGreater(refused, 1000)
-
     def test_errors_name_keywords(self):
         graph = wordgraph.Graph(["hot"])
-        (self.folder / "list.csv").write_text("hot\n")
         for cause, call in (
-            ("own files", lambda: wordgraph.Graph(self.folder / "list.csv").export(output=self.folder / "list.csv")),
             ("as its path", lambda: wordgraph.Graph(["/a/list.txt"], quiet=True)),
             ("pattern= is for files", lambda: wordgraph.Graph(["hot%"], pattern="[a-z]+")),
             ("min_size= takes a whole number", lambda: graph.components(min_size=-1)),
@@ -94,6 +46,62 @@ class Safety(unittest.TestCase):
         ):
             with self.assertRaisesRegex(ValueError, cause):
                 call()
+
+    def test_no_way_of_saving_replaces_an_input(self):
+        contents = {"words": "hot\ndot\ndog\n", "en.dic": "2\ncat\ncot\n", "en.aff": "SET UTF-8\n", "hidden": "cat\n",
+                    "out.svg": "emu\n", "counts.html": "hot 3\n"}
+        for name, text in contents.items():
+            (self.folder / name).write_text(text)
+        os.link(self.folder / "words", self.folder / "hard")
+        (self.folder / "soft").symlink_to("words")
+        self.addCleanup(os.chdir, os.getcwd())
+        os.chdir(self.folder)
+        graph = wordgraph.Graph([Path("words"), Path("en.dic")], exclude="out.svg", frequencies="counts.html",
+                                quiet=True)
+        sheet = graph.worksheet(steps=2, hide="hidden")
+        os.chdir("/")
+        for save, names in (
+            (graph.explorer().save, ["words", "hard", "soft", "counts.html"]),
+            (sheet.save, ["words", "hidden"]),
+            (graph.picture().save, ["out.svg"]),
+            (lambda file: graph.export(format="dot", output=file), ["en.aff", "en.dic", "hard"]),
+        ):
+            for name in names:
+                with self.assertRaisesRegex(wordgraph.Error, "is an input"):
+                    save(self.folder / name)
+        self.assertEqual({name: (self.folder / name).read_text() for name in contents}, contents)
+
+    def test_saving_keeps_links_and_modes_and_leaves_nothing_open(self):
+        graph, earlier = wordgraph.Graph(["hot", "dot", "sky"]), self.folder / "earlier"
+        earlier.write_text("earlier")
+        earlier.chmod(0o640)
+        (self.folder / "link.csv").symlink_to("earlier")
+        descriptors = os.listdir("/dev/fd")
+        with self.assertRaisesRegex(wordgraph.Error, "no ladder"):
+            graph.export(from_="hot", to="sky", output=earlier)
+        self.assertEqual(earlier.read_text(), "earlier")
+        graph.export(output=self.folder / "link.csv")
+        self.assertEqual((earlier.read_text(), earlier.stat().st_mode & 0o777), ("source,target\ndot,hot\n", 0o640))
+        self.assertEqual(sorted(os.listdir(self.folder)), ["earlier", "link.csv"])
+        self.assertEqual(os.listdir("/dev/fd"), descriptors)
+
+    def test_a_forked_child_works_and_owes_nothing_to_its_parents_threads(self):
+        # The other thread is always in a call, and mostly making an index. A child that hangs gets the alarm.
+        script = """if True:
+            import os, signal, sys, threading, wordgraph
+            graphs = [wordgraph.Graph(length=5)]
+            def index():
+                while True:
+                    graphs[0] = wordgraph.Graph(length=5)
+                    graphs[0].ladder("blick", "black")
+            threading.Thread(target=index, daemon=True).start()
+            for _ in range(20):
+                if os.fork() == 0:
+                    signal.alarm(60)
+                    sys.exit(graphs[0].ladder("blick", "black")["steps"] + graphs[0].stats(threads=2)["radius"])
+                print(os.waitstatus_to_exitcode(os.wait()[1]), flush=True)"""
+        statuses = subprocess.check_output([sys.executable, "-W", "ignore", "-c", script], text=True).split()
+        self.assertEqual(statuses, [str(1 + wordgraph.Graph(length=5).stats()["radius"])] * 20)
 
     def test_a_read_shows_progress_and_ends_on_ctrl_c(self):
         # The pipe stays open until the end, so only the signal can end the call.

@@ -5,23 +5,10 @@
 
 #include <wordgraph/boost_graph.hpp>
 
-#include "support/helpers.hpp"
+#include "released/pins.hpp"
 
 namespace wordgraph::test {
 namespace {
-
-using std::optional;
-using std::size_t;
-using std::string;
-using std::string_view;
-using std::vector;
-using Path = std::filesystem::path;
-using Ids = std::span<const WordId>;
-
-template <class Expected, class Actual>
-constexpr void is(const Actual& /*value*/) {
-  static_assert(std::same_as<Expected, Actual>);
-}
 
 static_assert(std::same_as<WordId, std::uint32_t> && std::same_as<Ladder, vector<string>>);
 static_assert(std::same_as<Progress, std::function<void(double)>> &&
@@ -33,15 +20,6 @@ static_assert(
     std::same_as<BoostGraph,
                  boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
                                        boost::no_property, boost::no_property, boost::vecS>>);
-
-template <class Enum>
-constexpr bool counts_from_zero(std::initializer_list<Enum> values) {
-  int next = 0;
-  for (const Enum value : values) {
-    if (static_cast<int>(value) != next++) return false;
-  }
-  return true;
-}
 
 static_assert(counts_from_zero({Case::automatic, Case::fold, Case::lower, Case::keep}));
 static_assert(counts_from_zero({Letters::grapheme, Letters::jamo}));

@@ -19,8 +19,9 @@ std::string roff(std::string_view text) {
   return "\\&" + replaced(replaced(replaced(text, '\\', "\\e"), '-', "\\-"), '\'', "\\(aq");
 }
 
-void write_man_options(std::ostream& out, const std::vector<OptionSpec>& options) {
-  for (const OptionSpec& option : options) {
+void write_man_options(std::ostream& out, const std::vector<Option>& options) {
+  for (const Option& option : options) {
+    if (option.is_operand) continue;
     out << ".TP\n\\fB" << roff(synopsis(option)) << "\\fR\n" << roff(explanation(option)) << '\n';
   }
 }
@@ -31,23 +32,33 @@ void write_man_page(std::ostream& out) {
       << "\n.SH SYNOPSIS\n.B wordgraph\n.I COMMAND\n.RI [ OPTION ]...\n"
       << ".SH DESCRIPTION\nWords are vertices, and an edge joins two words that differ in one letter. "
       << "Results go to standard output; notices, errors and progress go to standard error.\n.SH COMMANDS\n";
-  for (const Command& command : commands()) {
-    out << ".SS " << roff(command.name) << ' ' << roff(command.operands) << '\n'
+  for (const Command* one : commands()) {
+    const Command& command = *one;
+    const CommandSettings settings(command);
+    out << ".SS " << roff(command.name) << ' ' << roff(settings.usage()) << '\n'
         << roff(command.description) << "\n.PP\n.RS\n.EX\n"
         << roff(command.example) << "\n.EE\n.RE\n";
-    write_man_options(out, own_options(command));
+    write_man_options(out, settings.request->options);
   }
   out << ".SH THE WORD LIST\nEvery command but solve takes these.\n";
-  write_man_options(out, list_options());
+  write_man_options(out, ListSettings().options);
   out << ".SH GENERAL OPTIONS\n";
-  write_man_options(out, general_options());
+  write_man_options(out, GeneralSettings().options);
   out << ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nTurns colour off.\n.TP\n.B WORDGRAPH_SIMD\n"
       << "baseline or avx2 keeps the searches to narrower vector instructions.\n"
       << ".SH EXIT STATUS\n"
       << roff(exit_status_help) << "\n.SH SEE ALSO\n.BR dot (1)\n";
 }
 
-std::vector<std::string> spellings(const OptionSpec& option) {
+bool names_file(const Option& option) {
+  return option.source() != nullptr || option.type == OptionType::output_file;
+}
+
+bool takes_file(const CommandSettings& settings) {
+  return !settings.operands().empty() && names_file(*settings.operands()[0]);
+}
+
+std::vector<std::string> spellings(const Option& option) {
   std::vector<std::string> all{std::string("--").append(option.name)};
   if (option.letter != 0) all.push_back({'-', option.letter});
   return all;
@@ -56,21 +67,22 @@ std::vector<std::string> spellings(const OptionSpec& option) {
 void write_bash_completion(std::ostream& out) {
   out << "_wordgraph() {\n  local current=${COMP_WORDS[COMP_CWORD]} choices='' head='' files=''\n"
       << "  if ((COMP_CWORD == 1)); then\n    choices='--help --version";
-  for (const Command& command : commands()) out << ' ' << command.name;
+  for (const Command* command : commands()) out << ' ' << command->name;
   out << "'\n  else\n    case \"${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD - 1]}\" in\n";
-  for (const Command& command : commands()) {
+  for (const Command* command : commands()) {
+    CommandSettings settings(*command);
     std::vector<std::string> names;
-    for (const OptionSpec& option : all_options(command)) {
-      for (const std::string& name : spellings(option)) {
+    for (const Option* option : settings.options()) {
+      for (const std::string& name : spellings(*option)) {
         names.push_back(name);
-        if (option.value.empty()) continue;
-        out << "      '" << command.name << ' ' << name << "') "
-            << (option.value == "FILE" ? "files=yes" : "choices='" + joined(option.choices, " ") + "'")
+        if (option->type == OptionType::flag) continue;
+        out << "      '" << command->name << ' ' << name << "') "
+            << (names_file(*option) ? "files=yes" : "choices='" + joined(option->choices, " ") + "'")
             << " ;;\n";
       }
     }
-    out << "      '" << command.name << " '*) if [[ $current == -* ]]; then choices='" << joined(names, " ")
-        << "'; " << (command.takes_files() ? "else files=yes; " : "") << "fi ;;\n";
+    out << "      '" << command->name << " '*) if [[ $current == -* ]]; then choices='" << joined(names, " ")
+        << "'; " << (takes_file(settings) ? "else files=yes; " : "") << "fi ;;\n";
   }
   out << R"sh(    esac
   fi
@@ -86,31 +98,32 @@ complete -F _wordgraph wordgraph
 )sh";
 }
 
-std::string zsh_value(const OptionSpec& option) {
-  if (option.value.empty()) return {};
-  const std::string start = std::string(":").append(option.value).append(":");
-  if (option.value == "FILE") return start + "_files";
+std::string zsh_value(const Option& option) {
+  if (option.type == OptionType::flag) return {};
+  const std::string start = std::string(":").append(option.placeholder).append(":");
+  if (names_file(option)) return start + "_files";
   if (option.choices.empty()) return start + ' ';
   const std::string choices = joined(option.choices, " ");
-  return start + (option.value == "LIST" ? "_values -s , value " + choices : '(' + choices + ')');
+  return start + (option.type == OptionType::list ? "_values -s , value " + choices : '(' + choices + ')');
 }
 
 void write_zsh_completion(std::ostream& out) {
   out << "#compdef wordgraph\n\nif ((CURRENT == 2)); then\n  local -a names=(\n";
-  for (const Command& command : commands()) {
-    out << "    " << shell_quoted(std::string(command.name).append(":").append(command.summary)) << '\n';
+  for (const Command* command : commands()) {
+    out << "    " << shell_quoted(std::string(command->name).append(":").append(command->summary)) << '\n';
   }
   out << "  )\n  _describe command names\n  return\nfi\n\nshift words\n((CURRENT--))\ncase $words[1] in\n";
-  for (const Command& command : commands()) {
-    out << "  " << command.name << ") _arguments -S";
-    for (const OptionSpec& option : all_options(command)) {
-      for (std::string name : spellings(option)) {
-        if (option.repeatable) name.insert(0, 1, '*');
+  for (const Command* command : commands()) {
+    CommandSettings settings(*command);
+    out << "  " << command->name << ") _arguments -S";
+    for (const Option* option : settings.options()) {
+      for (std::string name : spellings(*option)) {
+        if (option->is_repeatable) name.insert(0, 1, '*');
         out << " \\\n    "
-            << shell_quoted(name.append("[").append(option.help).append("]").append(zsh_value(option)));
+            << shell_quoted(name.append("[").append(option->help).append("]").append(zsh_value(*option)));
       }
     }
-    out << (command.takes_files() ? " '*:file:_files'" : " '*:word: '") << " ;;\n";
+    out << (takes_file(settings) ? " '*:file:_files'" : " '*:word: '") << " ;;\n";
   }
   out << "esac\n";
 }

@@ -13,7 +13,7 @@ pybind11_add_module(_core NO_EXTRAS ${sources})
 pybind11_strip(_core)
 set_target_properties(_core PROPERTIES UNITY_BUILD ON INSTALL_RPATH_USE_LINK_PATH ON)
 target_compile_options(_core PRIVATE -Wall -Wextra -Wshadow -Wconversion $<$<BOOL:${WORDGRAPH_WERROR}>:-Werror>)
-target_link_libraries(_core PRIVATE wordgraph_tables)
+target_link_libraries(_core PRIVATE wordgraph_commands)
 
 set(writer "${CMAKE_CURRENT_SOURCE_DIR}/write_methods.py")
 add_custom_command(OUTPUT _methods.py DEPENDS _core "${writer}"

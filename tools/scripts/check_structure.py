@@ -8,7 +8,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
 LAYERS = {"support": 0, "text": 1, "formats": 2, "words": 3, "graph": 4, "search": 5, "ladders": 6, "analysis": 6,
-          "export": 7, "tables": 8, "commands": 9}
+          "export": 7, "commands": 8}
 # The folder of each public header that is not named after its own.
 HEADERS = {"error": "support", "work": "support", "queries": "formats", "boost_graph": "graph", "puzzles": "ladders"}
 
@@ -26,11 +26,21 @@ def faults_in(name: str, text: str) -> Iterator[str]:
             yield f"{name} spells an option in {literal}; use option()"
 
 
+def unknown_options(texts: dict[str, str]) -> Iterator[str]:
+    """Messages come from below the commands, so the compiler cannot check the options that they name."""
+    declared = {"format", *re.findall(r'Option::\w+\(\s*"([a-z-]+)"', "".join(texts.values()))}
+    for name, text in texts.items():
+        for argument in re.findall(r"\boption\(((?:[^(),]|\(\))*)", text):
+            for mentioned in set(re.findall(r'"([^"]*)"', argument)) - declared:
+                yield f"{name} mentions an option {mentioned} that no command has"
+
+
 def main() -> None:
-    faults: list[str] = []
+    files = sorted(SOURCE.rglob("*.[ch]pp"))
+    texts = {file.relative_to(SOURCE).as_posix(): file.read_text(encoding="utf-8") for file in files}
+    faults = list(unknown_options(texts))
     modules: dict[str, set[str]] = {}
-    for file in sorted(SOURCE.rglob("*.[ch]pp")):
-        name, text = file.relative_to(SOURCE).as_posix(), file.read_text(encoding="utf-8")
+    for name, text in texts.items():
         faults += faults_in(name, text)
         module = name[:-len(".cpp")]
         modules.setdefault(module, set()).update(set(re.findall(r'^#include "(.*)\.hpp"', text, re.M)) - {module})

@@ -11,7 +11,7 @@ set_target_properties(wordgraph_cli PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UN
 target_compile_options(wordgraph_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 target_include_directories(wordgraph_cli PUBLIC .)
 target_compile_definitions(wordgraph_cli PRIVATE WORDGRAPH_VERSION="${PROJECT_VERSION}")
-target_link_libraries(wordgraph_cli PUBLIC wordgraph_tables PRIVATE Boost::program_options ICU::uc Threads::Threads)
+target_link_libraries(wordgraph_cli PUBLIC wordgraph_commands PRIVATE Boost::program_options ICU::uc Threads::Threads)
 
 add_executable(wordgraph_program main.cpp)
 wordgraph_target(wordgraph_program)

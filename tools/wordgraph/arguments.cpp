@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "commands/typed_text.hpp"
-#include "formats/hunspell/affix_file.hpp"
+#include "commands/options/typed_text.hpp"
+#include "commands/results/destination.hpp"
 #include "formats/questions/typed_words.hpp"
 #include "support/message.hpp"
 #include "support/phrases.hpp"
@@ -21,12 +21,12 @@ std::string dashed(std::string_view name) {
   return std::string("--").append(name);
 }
 
-std::string unknown_option_message(const Command& command, const std::vector<OptionSpec>& options,
+std::string unknown_option_message(const Command& command, const std::vector<Option*>& options,
                                    std::string typed) {
   typed.erase(std::min(typed.find('='), typed.size()));
   std::vector<std::string> names;
   names.reserve(options.size());
-  for (const OptionSpec& option : options) names.emplace_back(option.name);
+  for (const Option* option : options) names.emplace_back(option->name);
   const std::string hint =
       suggestion(typed.substr(std::min(typed.find_first_not_of('-'), typed.size())), names, "--");
   const std::string name(command.name);
@@ -42,14 +42,14 @@ std::vector<po::option> arrow_as_operand(std::vector<std::string>& rest) {
   return {operand};
 }
 
-po::parsed_options parse(const Command& command, const std::vector<OptionSpec>& options,
+po::parsed_options parse(const Command& command, const std::vector<Option*>& options,
                          const std::vector<std::string>& words) {
   // Every value is text here, since Program_options would read "-1" into an unsigned number.
   po::options_description description;
-  for (const OptionSpec& option : options) {
-    std::string names(option.name);
-    if (option.letter != 0) names += {',', option.letter};
-    if (option.value.empty()) {
+  for (const Option* option : options) {
+    std::string names(option->name);
+    if (option->letter != 0) names += {',', option->letter};
+    if (option->type == OptionType::flag) {
       description.add_options()(names.c_str(), "");
     } else {
       description.add_options()(names.c_str(), po::value<std::string>());
@@ -72,94 +72,71 @@ po::parsed_options parse(const Command& command, const std::vector<OptionSpec>& 
   }
 }
 
-}  // namespace
-
-Arguments::Arguments(const Command& command, const std::vector<std::string>& words)
-    : command_(command), options_(all_options(command)) {
-  for (const po::option& given : parse(command, options_, words).options) {
-    if (given.string_key.empty()) {
-      operands.push_back(given.value.at(0));
-      continue;
-    }
-    const OptionSpec& option = spec_of(given.string_key);
-    const std::string value = given.value.empty() ? "" : given.value[0];
-    const bool took_an_option = given.original_tokens.size() > 1 && value.starts_with("--");
-    if (!option.value.empty() && (value.empty() || took_an_option)) {
-      throw Failure(dashed(option.name).append(" needs a value: ").append(option.value));
-    }
-    if (has(option.name) && !option.repeatable && !option.value.empty()) {
-      throw Failure(dashed(option.name) + " was given twice; give it once");
-    }
-    set(option, value);
-  }
-  if (command.max_operands() > 0 && !command.takes_files() && !has("any-chars")) split_typed_words();
-  if (!has("help") && !has("version")) check_operands();
-  if (!has("format")) take_format_from_ending();
+void set_option(Option& option, const po::option& given) {
+  if (option.type == OptionType::flag) return option.set({true});
+  const std::string value = given.value.empty() ? "" : given.value[0];
+  if (value.empty() || (given.original_tokens.size() > 1 && value.starts_with("--")))
+    throw Failure(dashed(option.name).append(" needs a value: ").append(option.placeholder));
+  if (option.is_given() && !option.is_repeatable)
+    throw Failure(dashed(option.name) + " was given twice; give it once");
+  option.set({value});
 }
 
-void Arguments::split_typed_words() {
+}  // namespace
+
+Arguments::Arguments(const Command& own, const std::vector<std::string>& words) : CommandSettings(own) {
+  const std::vector<Option*> all = options();
+  for (const po::option& given : parse(command, all, words).options) {
+    const auto named = std::find_if(all.begin(), all.end(),
+                                    [&](const Option* one) { return one->name == given.string_key; });
+    if (named == all.end()) {
+      typed_operands.push_back(given.value.at(0));
+    } else {
+      set_option(**named, given);
+    }
+  }
+  if (general.help || general.version) return;
+  set_operands();
+  if (general.output == "-") general.output.reset();
+  ending = format_named_by(general.output.value_or(""));
+  if (!format_option().is_given() && is_file_format(ending)) format = ending;
+  request->check(list.read_options(), list.build_options());
+  request->check_presence(command.name);
+  list.check_presence(command.name);
+}
+
+void Arguments::split_typed_words(std::size_t most) {
+  const std::string encoding = list.read_options().encoding;
   std::vector<std::string> words;
-  for (const std::string& operand : operands) {
-    const std::string typed = decoded_argument(operand, text("encoding").value_or(""));
+  for (const std::string& operand : typed_operands) {
+    const std::string typed = decoded_argument(operand, encoding);
     if (typed.starts_with('#') && typed_words(typed).empty()) break;
     if (trimmed(typed).empty()) words.push_back(typed);
     for (const std::string_view word : typed_words(typed)) words.emplace_back(word);
   }
   const std::string line = joined(words, " ");
-  if (const auto pair = command_.max_operands() == 2 ? typed_pair(line) : std::nullopt;
-      pair && words.size() != 2) {
+  if (const auto pair = most == 2 ? typed_pair(line) : std::nullopt; pair && words.size() != 2)
     words = {std::string(pair->first), std::string(pair->second)};
+  typed_operands = words;
+}
+
+void Arguments::set_operands() {
+  const std::vector<Option*> all = operands();
+  const bool takes_file = !all.empty() && all[0]->source() != nullptr;
+  const std::size_t most = !all.empty() && all.back()->is_repeatable ? SIZE_MAX : all.size();
+  const auto least =
+      std::count_if(all.begin(), all.end(), [](const Option* one) { return one->is_required; });
+  if (!all.empty() && !takes_file && !list.read_options().any_chars) split_typed_words(most);
+  if (std::ssize(typed_operands) < least || typed_operands.size() > most) {
+    throw Failure(std::string(command.name) +
+                  (all.empty()
+                       ? " does not take '" + typed_operands[0] + "'; a word list goes after -w"
+                       : " takes " + usage() + " but got " + counted(typed_operands.size(), "argument")) +
+                  "\nexample: " + std::string(command.example));
   }
-  operands = words;
-}
-
-void Arguments::check_operands() const {
-  if (operands.size() >= command_.min_operands() && operands.size() <= command_.max_operands()) return;
-  std::string message(command_.name);
-  if (command_.max_operands() == 0) {
-    message += " does not take '" + operands[0] + "'; a word list goes after -w";
-  } else {
-    message.append(" takes ")
-        .append(command_.operands)
-        .append(" but got ")
-        .append(counted(operands.size(), "argument"));
-  }
-  throw Failure(message.append("\nexample: ").append(command_.example));
-}
-
-const OptionSpec& Arguments::spec_of(std::string_view name) const {
-  return *std::find_if(options_.begin(), options_.end(),
-                       [&](const OptionSpec& spec) { return spec.name == name; });
-}
-
-std::string Arguments::output_ending() const {
-  const std::string ending = std::filesystem::path(text("output").value_or("")).extension();
-  return ending.empty() ? ending : folded(printable(ending.substr(1)));
-}
-
-void Arguments::take_format_from_ending() {
-  const std::string ending = output_ending() == "htm"  ? "html"
-                             : output_ending() == "gv" ? "dot"
-                                                       : output_ending();
-  const std::vector<std::string>& formats = spec_of("format").choices;
-  const bool is_known = std::find(formats.begin(), formats.end(), ending) != formats.end();
-  if (is_known && (command_.result == Command::Result::file || ending == "html"))
-    set(spec_of("format"), ending);
-}
-
-std::vector<std::string> Arguments::input_files() const {
-  std::vector<std::string> files;
-  if (command_.takes_files()) {
-    files = operands.empty() ? std::vector<std::string>{"-"} : operands;
-  }
-  for (const OptionSpec& option : options_) {
-    if (option.value != "FILE" || option.name == "output") continue;
-    for (const std::string& file : all(option.name)) {
-      files.push_back(file);
-      if (const auto affixes = affix_path(file)) files.push_back(*affixes);
-    }
-  }
-  return files;
+  if (takes_file && typed_operands.empty()) typed_operands = {"-"};
+  for (std::size_t at = 0; at < typed_operands.size(); ++at)
+    all[std::min(at, all.size() - 1)]->set({typed_operands[at]});
 }
 
 }  // namespace wordgraph::detail::cli

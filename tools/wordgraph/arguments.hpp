@@ -7,24 +7,16 @@
 
 namespace wordgraph::detail::cli {
 
-// One command's settings, from its words on the command line.
-class Arguments : public Settings {
- public:
-  Arguments(const Command& command, const std::vector<std::string>& words);
+// One command's settings, from its words on the command line. All are checked, unless help is asked for.
+struct Arguments : CommandSettings {
+  Arguments(const Command& own, const std::vector<std::string>& words);
 
-  // Every file that the command reads.
-  [[nodiscard]] std::vector<std::string> input_files() const;
-  // The ending of -o FILE in lower case, without its dot.
-  [[nodiscard]] std::string output_ending() const;
+  std::vector<std::string> typed_operands;
+  std::string ending;  // The format that the ending of -o FILE names, known or not.
 
  private:
-  [[nodiscard]] const OptionSpec& spec_of(std::string_view name) const;
-  void split_typed_words();
-  void check_operands() const;
-  void take_format_from_ending();
-
-  const Command& command_;
-  std::vector<OptionSpec> options_;
+  void split_typed_words(std::size_t most);
+  void set_operands();
 };
 
 }  // namespace wordgraph::detail::cli

@@ -1,5 +1,7 @@
 #include "help.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <sstream>
 
 #include "text.hpp"
@@ -31,9 +33,11 @@ std::string entry(std::string_view name, std::string_view text, std::size_t widt
   return std::string("  ").append(name).append(gap).append(wrapped(text, width + 2));
 }
 
-std::string section(std::string_view title, const std::vector<OptionSpec>& options) {
+std::string section(std::string_view title, const std::vector<Option>& options) {
   std::string text = std::string("\n").append(title).append(":\n");
-  for (const OptionSpec& option : options) text += entry(synopsis(option), explanation(option), 22);
+  for (const Option& option : options) {
+    if (!option.is_operand) text += entry(synopsis(option), explanation(option), 22);
+  }
   return text;
 }
 
@@ -43,24 +47,30 @@ std::string version_line() {
   return "wordgraph " WORDGRAPH_VERSION "\n";
 }
 
-std::string synopsis(const OptionSpec& option) {
+std::string synopsis(const Option& option) {
   std::string text = option.letter == 0 ? "" : std::string{'-', option.letter, ',', ' '};
-  return text.append("--").append(option.name).append(option.value.empty() ? "" : " ").append(option.value);
+  return text.append("--")
+      .append(option.name)
+      .append(option.placeholder.empty() ? "" : " ")
+      .append(option.placeholder);
 }
 
-std::string explanation(const OptionSpec& option) {
+std::string explanation(const Option& option) {
   std::string text(option.help);
-  if (option.value == "LIST") text += " Join them by commas.";
+  if (option.type == OptionType::list) text += " Join them by commas.";
   if (!option.choices.empty()) text.append(" Values: ").append(joined(option.choices, ", ")).append(".");
-  return option.repeatable ? text + " Repeatable." : text;
+  if (!option.default_text.empty())
+    text += " Default: " + boost::replace_all_copy(option.default_text, ",", ", ") + '.';
+  if (option.is_required) text += " Required.";
+  return option.is_repeatable ? text + " Repeatable." : text;
 }
 
 std::string overview() {
   std::string text =
       std::string("wordgraph: ").append(tagline).append("\n\nUsage: wordgraph COMMAND [OPTION]...\n");
-  for (const Job& job : jobs()) {
-    text.append("\n").append(job.title).append(":\n");
-    for (const Command& command : job.commands) text += entry(command.name, command.summary, 12);
+  for (const CommandGroup& group : command_groups()) {
+    text.append("\n").append(group.title).append(":\n");
+    for (const Command& command : group.commands) text += entry(command.name, command.summary, 12);
   }
   return text +
          "\nExamples:\n  wordgraph ladder cold warm\n  wordgraph stats -w /usr/share/dict/words\n"
@@ -70,12 +80,15 @@ std::string overview() {
 }
 
 std::string command_help(const Command& command) {
+  const CommandSettings settings(command);
   std::string text = std::string("Usage: wordgraph ").append(command.name);
-  text.append(command.operands.empty() ? "" : " ").append(command.operands).append(" [OPTION]...\n\n");
+  text.append(settings.operands().empty() ? "" : " ").append(settings.usage()).append(" [OPTION]...\n\n");
   text.append(wrapped(command.description, 0)).append("\nExample:\n  ").append(command.example).append("\n");
-  text += section("Options", own_options(command));
-  if (command.reads_list) text += section("The word list", list_options());
-  return text + section("General", general_options());
+  if (!command.columns.empty()) text += "\nColumns:\n";
+  for (const Column& column : command.columns) text += entry(column.name, column.meaning, 22);
+  text += section("Options", settings.request->options);
+  if (command.reads_list) text += section("The word list", settings.list.options);
+  return text + section("General", settings.general.options);
 }
 
 }  // namespace wordgraph::detail::cli

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "commands/typed_text.hpp"
+#include "commands/options/typed_text.hpp"
 #include "help.hpp"
 #include "process.hpp"
 #include "run.hpp"
@@ -13,19 +13,12 @@ namespace wordgraph::detail::cli {
 namespace {
 
 const Command& find_command(const std::string& name) {
-  std::vector<std::string> names;
-  for (const Command& command : commands()) {
-    if (command.name == name) return command;
-    names.emplace_back(command.name);
-  }
   if (name.starts_with('-')) {
     const std::string hint = suggestion(name, {"--help", "--version"});
     throw Failure("expected a command, not " + name +
                   (hint.empty() ? "; options follow it, as in 'wordgraph stats -w FILE'" : hint));
   }
-  const std::string hint = suggestion(name, names);
-  throw Failure("there is no command '" + name + "'" +
-                (hint.empty() ? "; 'wordgraph --help' lists them" : hint));
+  return command_named(name);
 }
 
 ExitStatus print(const std::string& text) {
@@ -42,11 +35,11 @@ ExitStatus run(const std::vector<std::string>& words) {
   if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
     return print(words.size() > 1 ? command_help(find_command(words[1])) : overview());
   }
-  const Command& command = find_command(words[0]);
-  Session session(command, {words.begin() + 1, words.end()});
-  if (session.arguments.has("help")) return print(command_help(command));
-  if (session.arguments.has("version")) return print(version_line());
-  const ExitStatus status = run_command(command, session);
+  const Arguments arguments(find_command(words[0]), {words.begin() + 1, words.end()});
+  if (arguments.general.help) return print(command_help(arguments.command));
+  if (arguments.general.version) return print(version_line());
+  Session session(arguments);
+  const ExitStatus status = run_command(session);
   session.out.flush();
   if (status != answered && session.destination.is_untouched()) return status;
   session.destination.commit();
@@ -62,7 +55,7 @@ int main(int argc, char** argv) {
   cli::set_up_process();
   try {
     return cli::run({argv + std::min(argc, 1), argv + argc});
-  } catch (const cli::PipeClosed&) {
+  } catch (const wordgraph::detail::PipeClosed&) {
     return cli::answered;
   } catch (const std::bad_alloc&) {
     std::fputs("wordgraph: out of memory; keep fewer words with --length or --top, or use --threads 1\n",

@@ -1,24 +1,45 @@
 #pragma once
 
-// The options that only the program has.
-
-#include <array>
+#include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "commands/command.hpp"
-#include "commands/shared_options.hpp"
+#include "commands/options/list_settings.hpp"
 
 namespace wordgraph::detail::cli {
 
-enum class Format { text, tsv, csv, json };
+// The options that only the program has.
+struct GeneralSettings : Settings {
+  GeneralSettings();
 
-inline constexpr std::array<Named<Format>, 4> format_names = {
-    {{"text", Format::text}, {"tsv", Format::tsv}, {"csv", Format::csv}, {"json", Format::json}}};
+  std::optional<std::string> output;
+  std::optional<std::size_t> threads;
+  bool bom = false;
+  bool quiet = false;
+  bool help = false;
+  bool version = false;
+};
 
-const std::vector<OptionSpec>& general_options();
-// The command's, of which --format is the last, unless it only writes files.
-std::vector<OptionSpec> own_options(const Command& command);
-// Those, the ones for the list, and the general ones.
-std::vector<OptionSpec> all_options(const Command& command);
+// All that one command can be given on the command line.
+struct CommandSettings {
+  explicit CommandSettings(const Command& own);
+  CommandSettings(CommandSettings&&) = delete;
+
+  const Command& command;
+  std::unique_ptr<Request> request;  // Its last option is --format.
+  std::string format;
+  ListSettings list;
+  GeneralSettings general;
+
+  [[nodiscard]] std::vector<Option*> options();
+  [[nodiscard]] std::vector<Option*> operands() const;
+  // "BEGIN [TARGET]..."
+  [[nodiscard]] std::string usage() const;
+  [[nodiscard]] Option& format_option() const { return request->options.back(); }
+  [[nodiscard]] bool is_file_format(const std::string& name) const;
+  [[nodiscard]] std::vector<std::string> input_files() const;
+};
 
 }  // namespace wordgraph::detail::cli

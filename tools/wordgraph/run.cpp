@@ -2,47 +2,50 @@
 
 #include <algorithm>
 
-#include "commands/typed_text.hpp"
+#include "commands/options/typed_text.hpp"
+#include "commands/results/data_sinks.hpp"
 #include "ladders/explained.hpp"
 #include "process.hpp"
-#include "tables/data_sinks.hpp"
 #include "views/text_view.hpp"
 
 namespace wordgraph::detail::cli {
 namespace {
 
 void mark_byte_order(Session& session) {
-  if (!session.arguments.has("bom")) return;
-  if (session.format() != Format::tsv && session.format() != Format::csv)
+  if (!session.arguments.general.bom) return;
+  if (session.arguments.format != "tsv" && session.arguments.format != "csv")
     return session.notice("--bom has no effect unless --format is tsv or csv");
   session.out << "\uFEFF";
 }
 
-void announce_misleading_ending(const Command& command, Session& session) {
+void announce_misleading_ending(Session& session) {
   const Arguments& arguments = session.arguments;
-  const std::string ending = arguments.output_ending();
-  const std::string gets = arguments.text("output").value_or("") + " gets the " +
-                           std::string(name_of(format_names, session.format())) + " format";
-  if (const std::optional<Format> named = value_named(format_names, ending)) {
-    if (named != session.format() && !arguments.has("format"))
+  const std::string& ending = arguments.ending;
+  const std::string gets =
+      arguments.general.output.value_or("") + " gets the " + arguments.format + " format";
+  const std::vector<std::string>& known = arguments.format_option().choices;
+  if (std::count(known.begin(), known.end(), ending) > 0 && !arguments.is_file_format(ending)) {
+    if (ending != arguments.format && !arguments.format_option().is_given())
       session.notice(gets + "; add " + option("format", ending));
     return;
   }
-  static const std::vector<std::string> others =
-      split("pdf,png,svg,jpg,jpeg,html,htm,dot,graphml,xml,xlsx,xls,ods,docx,doc,odt,gz,zip", ',');
-  if (std::find(others.begin(), others.end(), ending) == others.end()) return;
+  const std::vector<std::string> others =
+      split("pdf,png,svg,jpg,jpeg,html,dot,graphml,xml,xlsx,xls,ods,docx,doc,odt,gz,zip", ',');
+  if (std::count(others.begin(), others.end(), ending) == 0) return;
   session.notice(gets + ", since this command writes no ." + ending + " file; --format takes " +
-                 alternatives(own_options(command).back().choices));
+                 alternatives(known));
 }
 
-ExitStatus write_file(const Command& command, Session& session) {
-  const std::optional<std::string> format = session.arguments.text("format");
-  if (const std::string ending = session.arguments.output_ending(); !format && !ending.empty())
-    session.notice("." + ending + " names no format, so the file holds DOT; --format picks another");
-  if ((format == "png" || format == "pdf") && session.destination.is_terminal())
+ExitStatus write_file(Session& session) {
+  const Arguments& arguments = session.arguments;
+  if (!arguments.format_option().is_given() && !arguments.ending.empty() &&
+      arguments.ending != arguments.format)
+    session.notice("." + arguments.ending +
+                   " names no format, so the file holds DOT; --format picks another");
+  if ((arguments.format == "png" || arguments.format == "pdf") && session.destination.is_terminal())
     throw Failure("a PNG or PDF file would garble the terminal; name it with -o FILE");
   try {
-    return command.write(session, session.arguments, session.out).found ? answered : none_found;
+    return arguments.request->write(session, arguments.format, session.out).found ? answered : none_found;
   } catch (const NoLadder& none) {
     tell("wordgraph: " + none.message());
     session.out.discard();
@@ -50,35 +53,36 @@ ExitStatus write_file(const Command& command, Session& session) {
   }
 }
 
-Outcome write_rows(const Command& command, Session& session) {
-  announce_misleading_ending(command, session);
-  const Format format = session.format();
-  const std::unique_ptr<Sink> sink = format == Format::text   ? text_view(command, session)
-                                     : format == Format::json ? json_sink(session.out)
-                                     : format == Format::csv  ? csv_sink(session.out)
-                                                              : tsv_sink(session.out);
+Outcome write_rows(Session& session) {
+  announce_misleading_ending(session);
+  const std::string& format = session.arguments.format;
+  const std::unique_ptr<Sink> sink = format == "text"   ? text_view(session)
+                                     : format == "json" ? json_sink(session.out)
+                                     : format == "csv"  ? csv_sink(session.out)
+                                                        : tsv_sink(session.out);
   try {
-    return command.tabulate(session, session.arguments, *sink);
+    return session.arguments.request->tabulate(session, *sink);
   } catch (const Failure&) {
     // The answers before a faulty case still count.
-    if (command.result == Command::Result::values) session.out.flush();
+    if (session.arguments.command.result == Command::Result::values) session.out.flush();
     throw;
   }
 }
 
 }  // namespace
 
-ExitStatus run_command(const Command& command, Session& session) {
+ExitStatus run_command(Session& session) {
+  const Arguments& arguments = session.arguments;
   mark_byte_order(session);
-  if (command.writes_file(session.arguments)) return write_file(command, session);
-  const Outcome outcome = write_rows(command, session);
+  if (arguments.is_file_format(arguments.format)) return write_file(session);
+  const Outcome outcome = write_rows(session);
   if (outcome.found) return answered;
   const Message reason = outcome.why_none ? outcome.why_none() : Message();
   if (reason.empty()) return none_found;
-  if (session.format() == Format::text) {
+  if (arguments.format == "text") {
     session.out << "  " << reason.text() << '\n';
   } else {
-    session.notice(why_not(command.name) + ": " + reason);
+    session.notice(arguments.command.if_none + (": " + reason));
   }
   return none_found;
 }

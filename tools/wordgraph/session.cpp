@@ -20,34 +20,29 @@ std::string_view environment(const char* name) {
 
 }  // namespace
 
-Session::Session(const Command& command, const std::vector<std::string>& words)
-    : arguments(command, words),
-      destination(arguments.has("help") || arguments.has("version") ? std::nullopt : arguments.text("output"),
-                  arguments.input_files()),
+Session::Session(const Arguments& given)
+    : arguments(given),
+      destination(given.general.output, given.input_files(),
+                  {[] { return std::make_shared<InterruptsHeld>(); }, remove_on_interrupt}),
       out([this](std::string_view piece) { destination.write(piece); }),
-      style{destination.is_terminal() && environment("NO_COLOR").empty() && environment("TERM") != "dumb"},
-      read_(read_options(arguments)),
-      build_(build_options(arguments)) {
-  refuse_shared_streams(arguments.input_files());
-  if (const auto threads = arguments.number("threads", 1)) threads_.emplace(*threads);
+      style{destination.is_terminal() && environment("NO_COLOR").empty() && environment("TERM") != "dumb"} {
+  refuse_shared_streams(given.input_files());
+  if (given.general.threads) threads_.emplace(*given.general.threads);
 }
 
-WordList Session::read_list() {
-  const std::vector<std::string> files = arguments.all("words");
+WordList Session::load(const ReadOptions& how) {
+  const std::vector<Input>& inputs = arguments.list.words.inputs;
   // No line is drawn over someone who is typing the list.
-  const bool typed = std::find(files.begin(), files.end(), "-") != files.end() && isatty(STDIN_FILENO) != 0;
-  WordList list = [&] {
-    const Progress shown = typed ? Progress() : progress("reading");
-    return detail::read_list({{files.begin(), files.end()}}, read_);
-  }();
-  notices(Access::data(list).notices);
-  announce_ambiguous_i(list);
-  return list;
+  const bool typed =
+      std::any_of(inputs.begin(), inputs.end(), [](const Input& input) { return input.file == "-"; }) &&
+      isatty(STDIN_FILENO) != 0;
+  const Progress shown = typed ? Progress() : progress("reading");
+  return arguments.list.read(how);
 }
 
 void Session::announce_ambiguous_i(const WordList& list) {
-  if (Access::data(list).language.is_known() || read_.letter_case == Case::keep) return;
-  for (const std::string& word : arguments.operands) {
+  if (Access::data(list).language.is_known() || Access::data(list).options.letter_case == Case::keep) return;
+  for (const std::string& word : arguments.typed_operands) {
     if (word.find('I') == std::string::npos) continue;
     const std::string turkish = Language::named("tr")->fold(printable(word));
     if (!list.contains(turkish)) continue;
@@ -56,41 +51,36 @@ void Session::announce_ambiguous_i(const WordList& list) {
   }
 }
 
-void Session::refuse_empty_list() const {
-  std::vector<std::string> filters;
-  for (const char* name : {"length", "exclude", "avoid", "top", "min-frequency"}) {
-    if (arguments.has(name)) filters.push_back(option(name).text());
-  }
-  throw Failure("no word of the list is left after " + joined(filters, " and ") + "; ask for less");
-}
-
 const GraphPlan& Session::provide_plan(const GraphNeed& need) {
-  if (!build_.begin) build_.begin = need.begin;
-  if (std::find(build_.moves.begin(), build_.moves.end(), Move::insert_delete) == build_.moves.end()) {
-    read_.lengths_of = need.starts;
-  }
-  read_.ranks_all_lengths = need.ranks;
-  const WordList list = read_list();
-  if (need.starts.empty() && list.size() == 0) refuse_empty_list();
-  return plan_.emplace(list, build_);
+  BuildOptions build = arguments.list.build_options();
+  build.begin = need.begin;
+  ReadOptions read = arguments.list.read_options();
+  if (!MoveSet(build.moves).changes_length()) read.lengths_of = need.starts;
+  read.ranks_all_lengths = need.ranks;
+  const WordList list = load(read);
+  notices(Access::data(list).notices);
+  announce_ambiguous_i(list);
+  if (need.starts.empty() && list.size() == 0)
+    throw Failure("no word of the list is left after " + arguments.list.filters() + "; ask for less");
+  return plan_.emplace(list, build);
 }
 
 const WordGraph& Session::provide_graph() {
   const Progress shown = progress("building the graph");
-  return graph_.emplace(build_graph(given_plan().list, build_));
+  return graph_.emplace(build_graph(plan_->list, plan_->options));
 }
 
 void Session::notice(const Message& message) {
-  if (arguments.has("quiet")) return;
+  if (arguments.general.quiet) return;
   // On a terminal, a notice follows the rows that it is about.
   if (destination.is_terminal()) out.flush();
   tell("note: " + message);
 }
 
 Progress Session::progress(std::string label, std::string afterwards) {
-  if (arguments.has("quiet") || isatty(STDERR_FILENO) == 0 || environment("TERM") == "dumb") return {};
+  if (arguments.general.quiet || isatty(STDERR_FILENO) == 0 || environment("TERM") == "dumb") return {};
   // The result itself may be scrolling by on that terminal.
-  if (!arguments.has("output")) afterwards.clear();
+  if (!arguments.general.output) afterwards.clear();
   return [bar = std::make_shared<ProgressBar>(std::move(label), std::move(afterwards))](double done) {
     bar->show(done);
   };

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "commands/results/sink.hpp"
 #include "support/output.hpp"
-#include "tables/sink.hpp"
 #include "text.hpp"
 
 namespace wordgraph::detail::cli {

@@ -24,6 +24,12 @@ class PairReader {
 
   void read(const Table& table) { read_from(table, table.rows() > 0 ? settle(table) : 0); }
 
+  // Nobody typed its cells, so they are taken as they are.
+  void read(const HeldTable& table) {
+    has_exact_cells_ = has_rows_ = true;
+    if (table.rows() > 1) read_from(table, settle(table));
+  }
+
   void read(std::string_view text, char separator, std::size_t lines_before) {
     Table table = split_rows(text, separator, lines_before, header_);
     const std::size_t first = !settled_ && table.rows() > 0 ? settle(table) : 0;
@@ -36,7 +42,7 @@ class PairReader {
     if (!has_rows_) context_.notice("holds no pair");
     if (odd_rows_ > 0) {
       context_.notice(counted(odd_rows_, "row") + " without exactly two words kept, such as " +
-                      first_odd_row_);
+                      first_odd_row_ + context_.why_empty);
     }
   }
 
@@ -79,11 +85,12 @@ class PairReader {
   // Returns the first row of data.
   std::size_t settle(const Table& table) {
     settled_ = true;
+    if (table.keyed && (take_header(table, 0) || table.width(0) == 2)) return 1;
     const std::size_t last_width = table.width(table.rows() - 1);
-    for (std::size_t row = 0; row < std::min<std::size_t>(table.rows(), 10); ++row) {
+    for (std::size_t row = 0; !table.keyed && row < std::min<std::size_t>(table.rows(), 10); ++row) {
       if (take_header(table, row)) {
         // Only a header of two words could have been a pair.
-        if (!table.keyed && (row > 0 || two_columns_)) {
+        if (row > 0 || two_columns_) {
           context_.notice("took " + in_quotes(table.joined(row)) + " (" + table.where(row) +
                           ") for a header" +
                           (row == 0 ? "" : ", and skipped " + counted(row, "title row") + " above it"));
@@ -124,7 +131,7 @@ class PairReader {
     if (!too_wide && is_plain_word(begin) && is_plain_word(target)) return visit_(begin, target);
     if (const auto pair = two_columns_ && columns_[0] == 0 ? as_typed(table, row) : std::nullopt)
       return visit_(pair->first, pair->second);
-    if (!context_.any_chars) {
+    if (!context_.any_chars && !has_exact_cells_) {
       begin = typed_cell(begin);
       target = typed_cell(target);
     }
@@ -143,6 +150,7 @@ class PairReader {
   const PairVisitor& visit_;
   bool settled_ = false;
   bool has_rows_ = false;
+  bool has_exact_cells_ = false;
   std::array<std::size_t, 2> columns_{0, 1};
   bool two_columns_ = true;
   std::size_t odd_rows_ = 0;
@@ -151,14 +159,9 @@ class PairReader {
   std::optional<KnownHeader> header_;
 };
 
-}  // namespace
-
-Notices read_pairs_file(const std::filesystem::path& file, const LayoutOptions& options,
-                        std::size_t block_size, const PairVisitor& visit) {
-  Notices noticed;
-  TextSource source(file, options.encoding, options.role, noticed);
-  const LayoutContext context{options, source.name(), noticed};
-  PairReader reader(context, visit);
+void read_in_blocks(const std::filesystem::path& file, const LayoutContext& context, std::size_t block_size,
+                    PairReader& reader) {
+  TextSource source(file, context.encoding, context.role, context.notices);
   std::optional<char> separator;
   int waits = 0;
   for (LineBlocks blocks(source); blocks.fill(waits > 0 ? 4096 : block_size);) {
@@ -175,9 +178,23 @@ Notices read_pairs_file(const std::filesystem::path& file, const LayoutOptions& 
     if (separator) reader.read(text, *separator, blocks.lines_before());
     blocks.drop_whole_lines();
   }
+}
+
+}  // namespace
+
+Notices read_pairs_file(const Input& input, const LayoutOptions& options, std::size_t block_size,
+                        const PairVisitor& visit) {
+  Notices noticed;
+  const LayoutContext context{options, input.name(), noticed, input.table ? input.table->why_empty : ""};
+  PairReader reader(context, visit);
+  if (input.table) {
+    reader.read(*input.table);
+  } else {
+    read_in_blocks(input.file, context, block_size, reader);
+  }
   reader.finish();
   Notices notices;
-  add_notices(notices, source.name(), noticed);
+  add_notices(notices, context.name, noticed);
   return notices;
 }
 

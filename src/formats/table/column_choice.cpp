@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "formats/headings.hpp"
+#include "formats/numbers.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -78,7 +79,7 @@ class ColumnChooser {
     if (const auto named = named_sound_column()) return named;
     for (std::size_t column = words + 1; column < shape_.columns.size(); ++column) {
       if (shape_.columns[column].numbers) continue;
-      if (shape_.header)
+      if (shape_.header && !(table_.keyed && shape_.columns.size() == 2))
         context_.notice("took the pronunciations from column " + describe(column) + "; " +
                         option("sound-column") + " picks another");
       return column;
@@ -93,6 +94,15 @@ class ColumnChooser {
     const std::string_view first = table_.cell(0, words);
     context_.notice("took " + in_quotes(first) + " (" + table_.where(0) +
                     ") for a word; if it is a heading, give " + option(context_.column_option(), first));
+  }
+
+  // A data frame's columns are often headed 0, 1, 2.
+  void announce_numbered_heading(const std::string& asked, const char* name) const {
+    const std::optional<std::size_t> taken = is_digits(asked) ? asked_column(asked) : std::nullopt;
+    if (!taken || shape_.columns[*taken].heading == asked) return;
+    if (columns_where([&](const ColumnShape& column) { return column.heading == asked; }).empty()) return;
+    context_.notice(option(name, asked) + " counts from 1, so it took column " + describe(*taken) +
+                    " and not the one headed " + asked);
   }
 
   void announce_header() const {
@@ -204,6 +214,10 @@ class ColumnChooser {
 ColumnChoice choose_columns(const Table& table, const TableShape& shape, const LayoutContext& context) {
   const ColumnChooser chooser(table, shape, context);
   const std::size_t words = chooser.word_column();
+  chooser.announce_numbered_heading(context.insists_on_column() ? context.column : "",
+                                    context.column_option());
+  chooser.announce_numbered_heading(context.frequency_column, "frequency-column");
+  chooser.announce_numbered_heading(context.sound_column, "sound-column");
   return {words, chooser.frequency_column(words), chooser.sound_column(words)};
 }
 

@@ -103,9 +103,9 @@ class TableReader {
     for (std::size_t row = shape_.first_row; row < table_.rows() - (has_total ? 1 : 0); ++row) {
       if (repeats_header(row)) continue;
       const bool phrase = is_split_phrase(row);
-      if (!phrase && table_.cell(row, words).empty() && !context_.queries) {
+      if (!phrase && table_.cell(row, words).empty()) {
         without_word.push_back(row);
-        continue;
+        if (!context_.queries) continue;
       }
       entries.add(phrase ? table_.joined(row) : table_.cell(row, words), table_.origin(row));
       if (sounds) entries.sounds.push_back(sound_cells->of(row));
@@ -116,15 +116,17 @@ class TableReader {
       entries.frequencies.push_back(count.value_or(no_frequency));
       if (!count && !phrase) without_count.push_back(row);
     }
-    announce_rows("skipped ", without_word, " with an empty word column");
+    if (!context_.queries || !context_.why_empty.empty())
+      announce_rows(context_.queries ? "kept " : "skipped ", without_word, " with an empty word column",
+                    context_.why_empty);
     announce_rows("", without_count, " with no readable frequency counted as the rarest");
   }
 
-  void announce_rows(const std::string& before, const std::vector<std::size_t>& rows,
-                     const char* after) const {
+  void announce_rows(const std::string& before, const std::vector<std::size_t>& rows, const char* after,
+                     const std::string& cause = {}) const {
     if (rows.empty()) return;
     context_.notice(before + counted(rows.size(), "row") + after + (rows.size() == 1 ? ": " : ", such as ") +
-                    in_quotes(table_.joined(rows[0])) + " (" + table_.where(rows[0]) + ")");
+                    in_quotes(table_.joined(rows[0])) + " (" + table_.where(rows[0]) + ")" + cause);
   }
 
   const Table& table_;

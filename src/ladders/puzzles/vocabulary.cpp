@@ -26,8 +26,7 @@ std::vector<bool> marks_of(const GraphData& graph, const std::vector<std::string
 }
 
 std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& options, Names& names) {
-  if (options.common && options.common_builtin)
-    throw Failure(option("common") + " and " + option("common-builtin") + " exclude each other; give one");
+  check_common_words(options.common.has_value(), options);
   const ListData& own = Access::data(graph.list);
   const WordList source = options.common_builtin ? builtin_words() : options.common.value_or(graph.list);
   const ListData& list = Access::data(source);
@@ -55,6 +54,11 @@ std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& opti
 }
 
 }  // namespace
+
+void check_common_words(bool has_list, const PuzzleOptions& options) {
+  if (has_list && options.common_builtin)
+    throw Failure(option("common") + " and " + option("common-builtin") + " exclude each other; give one");
+}
 
 Vocabulary::Vocabulary(const GraphData& graph, const PuzzleOptions& options) : begin(graph.words.begin()) {
   rungs = common_words(graph, options, names);

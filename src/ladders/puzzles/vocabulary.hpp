@@ -11,6 +11,9 @@
 
 namespace wordgraph::detail {
 
+// Throws Error if the common words are to come from two places. Their list need not have been read yet.
+void check_common_words(bool has_list, const PuzzleOptions& options);
+
 // The words that puzzles may show, by WordId.
 struct Vocabulary {
   // Throws Error for options that contradict each other.

@@ -1,5 +1,6 @@
 #include "call.hpp"
 
+#include <pthread.h>
 #include <pybind11/stl.h>
 
 #include <chrono>
@@ -19,42 +20,62 @@ namespace wordgraph::detail::python {
 namespace {
 
 // The calls whose work is going on.
+std::mutex at_work_mutex;
+std::set<Call*> at_work;
+
 class AtWork {
  public:
   explicit AtWork(std::shared_ptr<Call> call) : call_(std::move(call)) {
-    const std::lock_guard lock(mutex_);
-    calls_.insert(call_.get());
+    const std::lock_guard lock(at_work_mutex);
+    at_work.insert(call_.get());
   }
   AtWork(const AtWork&) = delete;
   AtWork& operator=(const AtWork&) = delete;
   ~AtWork() {
-    const std::lock_guard lock(mutex_);
-    calls_.erase(call_.get());
-  }
-
-  // Returns whether there were any.
-  static bool cancel_all() {
-    const std::lock_guard lock(mutex_);
-    for (Call* const call : calls_) call->cancel();
-    return !calls_.empty();
+    const std::lock_guard lock(at_work_mutex);
+    at_work.erase(call_.get());
   }
 
  private:
-  static inline std::mutex mutex_;
-  static inline std::set<Call*> calls_;
   std::shared_ptr<Call> call_;
 };
 
+// Returns with the lock, once no call is at work or the time is up.
+std::unique_lock<std::mutex> wait_for_calls(std::chrono::milliseconds longest, bool cancels) {
+  for (const auto end = std::chrono::steady_clock::now() + longest;; std::this_thread::sleep_for(1ms)) {
+    std::unique_lock lock(at_work_mutex);
+    if (at_work.empty() || std::chrono::steady_clock::now() > end) return lock;
+    if (cancels) std::for_each(at_work.begin(), at_work.end(), std::mem_fn(&Call::cancel));
+  }
+}
+
 void run_limited(const std::function<void(Call&)>& work, Call& call) {
   std::optional<ThreadLimit> limit;
-  if (const auto threads = call.settings.number("threads", 1)) limit.emplace(*threads);
+  if (call.settings.threads) limit.emplace(*call.settings.threads);
   work(call);
 }
 
 }  // namespace
 
-Call::Call(std::optional<WordGraph> held, Settings given)
-    : settings(std::move(given)), held_graph(std::move(held)) {}
+CallSettings::CallSettings(const Command* command) {
+  options.push_back(threads_option(threads));
+  if (command == nullptr) options.push_back(begin_option(begin));
+  if (command == nullptr || command->file_formats.empty()) return;
+  if (command->result == Command::Result::file) format = command->file_formats[0];
+  options.push_back(Option::choice("format", format, command->file_formats,
+                                   "The form of the result, which the ending of output may name instead."));
+  options.push_back(output_option(output));
+}
+
+void Call::take(Given given, Settings& other) {
+  for (Settings* part : {static_cast<Settings*>(&settings), &other}) {
+    for (Option& option : part->options) {
+      if (const auto found = given.find(option.name); found != given.end())
+        option.set(std::move(given.extract(found).mapped()));
+    }
+  }
+  if (!given.empty()) throw std::invalid_argument("there is no option " + given.begin()->first);
+}
 
 void Call::notice(const Message& message) {
   const std::lock_guard lock(mutex_);
@@ -76,10 +97,10 @@ Progress Call::progress(std::string label, std::string /*afterwards*/) {
 }
 
 const GraphPlan& Call::provide_plan(const GraphNeed& need) {
-  std::optional<std::string> begin = settings.text("begin");
-  const bool is_replaceable = settings.has("from") || !held_graph.value().begin_word();
-  if (!begin && need.measures_begin && is_replaceable) begin = need.begin;
-  if (begin) held_graph = with_begin_word(held_graph.value(), *begin);
+  using When = GraphNeed::When;
+  if (need.begin &&
+      (need.when == When::always || (need.when == When::if_it_has_none && !held_graph->begin_word())))
+    held_graph = with_begin_word(held_graph.value(), *need.begin);
   return Access::data(held_graph.value());
 }
 
@@ -130,7 +151,17 @@ void Call::run_apart(const std::function<void(Call&)>& work, const py::object& r
 }
 
 void Call::end_all() {
-  for (int waits = 0; AtWork::cancel_all() && waits < 500; ++waits) std::this_thread::sleep_for(10ms);
+  wait_for_calls(5s, true);
+}
+
+// No call starts meanwhile, since Python forks with its lock held. So the wait lets short calls leave ICU,
+// whose locks a child could not free; long ones are in the library's own code by then.
+void Call::prepare_for_forks() {
+  pthread_atfork([] { wait_for_calls(100ms, false).release(); }, [] { at_work_mutex.unlock(); },
+                 [] {
+                   at_work.clear();
+                   at_work_mutex.unlock();
+                 });
 }
 
 }  // namespace wordgraph::detail::python

@@ -4,27 +4,46 @@
 
 #include <atomic>
 #include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
 
-#include "commands/settings.hpp"
+#include "commands/command.hpp"
+#include "commands/front_end.hpp"
 #include "results.hpp"
-#include "tables/front_end.hpp"
 
 namespace wordgraph::detail::python {
+
+// By the options' names.
+using Given = std::map<std::string, Values, std::less<>>;
+
+// The options of a call that belong to no command.
+struct CallSettings : Settings {
+  // Null for loading a list.
+  explicit CallSettings(const Command* command);
+
+  std::optional<std::size_t> threads;
+  std::optional<std::string> begin;
+  std::string format;  // Empty for rows.
+  std::optional<std::string> output;
+};
 
 // One call from Python as a front end. It holds all that its work touches and no Python object, so that the
 // work can be left behind on Ctrl-C.
 class Call : public FrontEnd, public std::enable_shared_from_this<Call> {
  public:
-  Call(std::optional<WordGraph> held, Settings given);
+  explicit Call(const Command* command = nullptr) : settings(command) {}
 
-  const Settings settings;
+  // Sets its own options and those of `other`.
+  void take(Given given, Settings& other);
+
+  CallSettings settings;
   std::optional<WordGraph> held_graph;
   StoredResult rows;
   std::string file;
+  Outcome outcome;
 
   void notice(const Message& message) override;
   [[nodiscard]] std::string spelled(const Message& message) const override;
@@ -38,6 +57,8 @@ class Call : public FrontEnd, public std::enable_shared_from_this<Call> {
   void cancel() { cancelled_ = true; }
   // At exit, so that no work outlives the library's statics. Gives up on a read that is blocked.
   static void end_all();
+  // Once, so that a forked child forgets the calls of threads that it does not have.
+  static void prepare_for_forks();
 
  private:
   const GraphPlan& provide_plan(const GraphNeed& need) override;

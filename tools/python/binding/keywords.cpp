@@ -2,20 +2,20 @@
 
 #include <algorithm>
 
-#include "commands/shared_options.hpp"
-#include "commands/typed_text.hpp"
+#include "commands/options/list_settings.hpp"
+#include "commands/options/typed_text.hpp"
 
 namespace wordgraph::detail::python {
 namespace {
 
-bool is_switch(std::string_view name) {
-  const auto has_it = [&](const std::vector<OptionSpec>& options) {
-    return std::any_of(options.begin(), options.end(),
-                       [&](const OptionSpec& spec) { return spec.name == name && spec.value.empty(); });
+bool is_flag(std::string_view name) {
+  const auto has_it = [&](const Settings& settings) {
+    return std::any_of(settings.options.begin(), settings.options.end(),
+                       [&](const Option& one) { return one.name == name && one.type == OptionType::flag; });
   };
-  return has_it(list_options()) ||
+  return has_it(ListSettings()) ||
          std::any_of(commands().begin(), commands().end(),
-                     [&](const Command& command) { return has_it(command.options); });
+                     [&](const Command* command) { return has_it(*command->make()); });
 }
 
 std::string literal(std::string_view value) {
@@ -35,7 +35,7 @@ std::string keyword_of(std::string_view option) {
 
 std::string with_keywords(const Message& message) {
   return message.text([](std::string_view name, std::string_view value) {
-    return keyword_of(name) + (!value.empty() ? '=' + literal(value) : is_switch(name) ? "=True" : "=");
+    return keyword_of(name) + (!value.empty() ? '=' + literal(value) : is_flag(name) ? "=True" : "=");
   });
 }
 

@@ -5,13 +5,15 @@
 #include <wordgraph/ladders.hpp>
 
 #include "call.hpp"
-#include "commands/shared_options.hpp"
+#include "commands/options/list_settings.hpp"
+#include "commands/results/destination.hpp"
+#include "descriptions.hpp"
+#include "frames.hpp"
 #include "graph/graph_data.hpp"
 #include "keywords.hpp"
 #include "memory.hpp"
 #include "support/cancel.hpp"
 #include "unlocked.hpp"
-#include "words/list_data.hpp"
 
 namespace py = pybind11;
 
@@ -19,50 +21,117 @@ namespace wordgraph::detail::python {
 namespace {
 
 using Texts = std::vector<std::string>;
-using ByName = std::map<std::string, Texts>;
 
-Settings settings_of(const std::vector<OptionSpec>& options, ByName&& values, ByName&& words) {
-  Settings settings;
-  for (auto& entry : values) {
-    const auto known = std::find_if(options.begin(), options.end(),
-                                    [&](const OptionSpec& spec) { return spec.name == entry.first; });
-    // Some, such as the threads, belong to no command.
-    for (std::string& value : entry.second)
-      settings.set(known != options.end() ? *known : OptionSpec{entry.first, {}, {}}, std::move(value));
+struct LoadedGraph {
+  WordGraph graph;
+  Texts inputs;  // No result may replace these.
+};
+
+// The working directory may change before a result is saved.
+Texts with_inputs_of(const Settings& settings, Texts inputs = {}) {
+  for (const std::string& file : settings.input_files()) {
+    std::error_code absent;
+    inputs.push_back(
+        file == "-" ? file
+                    : std::filesystem::weakly_canonical(std::filesystem::absolute(file), absent).native());
   }
-  for (auto& [name, list] : words) settings.set_words(name, std::move(list));
-  return settings;
+  return inputs;
 }
 
-WordGraph load(ByName values, ByName words, std::optional<std::vector<double>> frequencies,
-               const py::object& report) {
-  const auto call =
-      std::make_shared<Call>(std::nullopt, settings_of(list_options(), std::move(values), std::move(words)));
+LoadedGraph load(Given given, const py::object& report) {
+  const auto list = std::make_shared<ListSettings>();
+  const auto call = std::make_shared<Call>();
+  call->take(std::move(given), *list);
+  list->check_presence("Graph");
+  Texts inputs = with_inputs_of(*list);
   call->run(
-      [frequencies = std::move(frequencies)](Call& own) {
-        ReadOptions options = read_options(own.settings);
+      [list](Call& own) {
+        ReadOptions how = list->read_options();
         // Any later question may be about rarity, but an expansion of all lengths might be refused.
-        options.ranks_all_lengths = !options.expand;
-        const TargetList source = own.settings.words("words");
-        const GivenCounts counts{own.settings.words("frequencies").words,
-                                 frequencies.value_or(std::vector<double>())};
+        how.ranks_all_lengths = !how.expand;
         own.progress("reading");
-        const WordList list =
-            read_list({source.files, source.is_given() && source.files.empty() ? &source.words : nullptr},
-                      options, frequencies ? &counts : nullptr);
-        own.notices(Access::data(list).notices);
+        const WordList words = list->read(how);
+        own.notices(Access::data(words).notices);
         own.progress("building the graph");
-        own.held_graph = build_graph(list, build_options(own.settings));
+        BuildOptions build = list->build_options();
+        build.begin = own.settings.begin;
+        own.held_graph = build_graph(words, build);
       },
       false, report);
-  return call->held_graph.value();
+  return {call->held_graph.value(), std::move(inputs)};
 }
 
-// The whole reason for finding nothing would take more searches, but a word that a filter removed is named.
-void tabulate(const Command& command, Call& call) {
-  if (command.tabulate(call, call.settings, call.rows).found) return;
-  for (const std::string& word : call.settings.operands)
-    call.explain_if_removed(call.held_graph->list(), word);
+std::shared_ptr<const Request> checked_request(const Command& command, Call& call, const WordGraph& graph,
+                                               Given given) {
+  const std::shared_ptr<Request> request = command.make();
+  call.take(std::move(given), *request);
+  call.held_graph = graph;
+  request->check(Access::data(graph.list()).options, Access::data(graph).options);
+  request->check_presence(command.name);
+  return request;
+}
+
+// The words that a record is about.
+Texts operands_among(const Given& given, const Request& request) {
+  Texts words;
+  for (const Option& option : request.options) {
+    const auto found = option.is_operand ? given.find(option.name) : given.end();
+    if (found == given.end()) continue;
+    for (const Value& value : found->second) words.push_back(std::get<std::string>(value));
+  }
+  return words;
+}
+
+py::tuple tabulate(const LoadedGraph& loaded, const std::string& name, Given given,
+                   const py::object& report) {
+  const Command& command = command_named(name);
+  const auto call = std::make_shared<Call>(&command);
+  const Given kept = command.result == Command::Result::record ? given : Given();
+  const auto request = checked_request(command, *call, loaded.graph, std::move(given));
+  call->run(
+      [request, words = operands_among(kept, *request)](Call& own) {
+        own.outcome = request->tabulate(own, own.rows);
+        if (own.outcome.found) return;
+        // The whole reason would take more searches, but a word that a filter removed is named.
+        for (const std::string& word : words) own.explain_if_removed(own.held_graph->list(), word);
+      },
+      request->is_quick(), report);
+  auto& links = call->outcome.links;
+  return py::make_tuple(call->rows.for_python(), links ? Memory::of(std::move(*links)) : py::none());
+}
+
+py::tuple write_file(const LoadedGraph& loaded, const std::string& name, Given given,
+                     const py::object& report) {
+  const Command& command = command_named(name);
+  const auto call = std::make_shared<Call>(&command);
+  const auto request = checked_request(command, *call, loaded.graph, std::move(given));
+  const Texts inputs = with_inputs_of(*request, loaded.inputs);
+  call->run(
+      [request, inputs, if_none = command.if_none](Call& own) {
+        std::optional<Destination> destination;
+        if (own.settings.output) destination.emplace(own.settings.output, inputs);
+        Output out([&](std::string_view piece) {
+          stop_if_cancelled();
+          if (destination) return destination->write(piece);
+          own.file += piece;
+        });
+        if (!request->write(own, own.settings.format, out).found)
+          throw Failure(Message("the list holds ") + if_none);
+        out.flush();
+        if (destination) destination->commit();
+      },
+      false, report);
+  return py::make_tuple(py::bytes(call->file), std::vector<py::bytes>(inputs.begin(), inputs.end()));
+}
+
+void save(const std::string& file, std::string contents, const Texts& inputs, const py::object& report) {
+  std::make_shared<Call>()->run(
+      [file, contents = std::make_shared<std::string>(std::move(contents)), inputs](Call& /*own*/) {
+        Destination destination(file, inputs);
+        destination.write(*contents);
+        destination.commit();
+      },
+      false, report);
 }
 
 int unlocked_solution(const std::string& begin, const std::string& target, const Texts& words) {
@@ -71,39 +140,9 @@ int unlocked_solution(const std::string& begin, const std::string& target, const
   return steps;
 }
 
-py::object run(const WordGraph& graph, const std::string& name, Texts operands, ByName values, ByName words,
-               const py::object& report) {
-  const auto command = std::find_if(commands().begin(), commands().end(),
-                                    [&](const Command& known) { return known.name == name; });
-  if (command == commands().end()) throw Failure("there is no command " + in_quotes(name));
-  Settings settings = settings_of(command->options, std::move(values), std::move(words));
-  settings.operands = std::move(operands);
-  if (!command->takes_files() && !command->operands.ends_with("WORD...") &&
-      settings.operands.size() < command->min_operands())
-    throw Failure(name + " needs more words");
-
-  // A plain record about a few words takes a search or two, and a thread of its own would cost as much again.
-  const bool is_quick = command->result == Command::Result::record && !settings.operands.empty() &&
-                        !settings.has("cost") && !settings.has("slack") && !settings.has("limit") &&
-                        !settings.has("extra");
-  const bool writes_file = command->writes_file(settings);
-  const auto call = std::make_shared<Call>(graph, std::move(settings));
-  call->run(
-      [command, writes_file](Call& own) {
-        if (!writes_file) return tabulate(*command, own);
-        Output out([&](std::string_view piece) {
-          stop_if_cancelled();
-          own.file += piece;
-        });
-        command->write(own, own.settings, out);
-        out.flush();
-      },
-      is_quick, report);
-  return writes_file ? py::bytes(call->file) : call->rows.for_python();
-}
-
 // Both ends of each edge, as places in the alphabetical order.
-py::object edges_of(const WordGraph& graph) {
+py::object edges_of(const LoadedGraph& loaded) {
+  const WordGraph& graph = loaded.graph;
   std::vector<WordId> ends;
   std::vector<WordId> neighbors;
   for (WordId id = 0; id < graph.size(); ++id) {
@@ -115,27 +154,6 @@ py::object edges_of(const WordGraph& graph) {
   return Memory::of(std::move(ends));
 }
 
-void describe_commands(py::module_& module) {
-  py::class_<OptionSpec>(module, "Option")
-      .def_readonly("name", &OptionSpec::name)
-      .def_property_readonly("keyword", [](const OptionSpec& spec) { return keyword_of(spec.name); })
-      .def_readonly("value", &OptionSpec::value)
-      .def_readonly("help", &OptionSpec::help)
-      .def_readonly("choices", &OptionSpec::choices)
-      .def_readonly("repeatable", &OptionSpec::repeatable);
-  py::class_<Command>(module, "Command")
-      .def_readonly("name", &Command::name)
-      .def_readonly("operands", &Command::operands)
-      .def_readonly("summary", &Command::summary)
-      .def_readonly("description", &Command::description)
-      .def_readonly("options", &Command::options)
-      .def_property_readonly("result", [](const Command& command) {
-        return std::array{"table", "record", "values", "file"}.at(static_cast<std::size_t>(command.result));
-      });
-  module.def("commands", [] { return commands(); });
-  module.def("list_options", [] { return list_options(); });
-}
-
 void translate_errors(py::module_& module) {
   static PyObject* const error =
       PyErr_NewExceptionWithDoc("wordgraph.Error", "Bad input, or a limit.", PyExc_ValueError, nullptr);
@@ -145,6 +163,8 @@ void translate_errors(py::module_& module) {
       std::rethrow_exception(std::move(thrown));
     } catch (const Failure& failure) {
       PyErr_SetString(error, with_keywords(failure.message()).c_str());
+    } catch (const PipeClosed&) {
+      PyErr_SetString(error, "cannot write to a pipe that its reader has closed");
     }
   });
 }
@@ -153,18 +173,27 @@ void translate_errors(py::module_& module) {
 }  // namespace wordgraph::detail::python
 
 PYBIND11_MODULE(_core, module) {
-  using wordgraph::WordGraph;
+  using namespace wordgraph::detail;
   using namespace wordgraph::detail::python;
   translate_errors(module);
   describe_commands(module);
   Memory::add_to(module);
-  py::class_<WordGraph>(module, "Graph")
-      .def_property_readonly("size", &WordGraph::size)
-      .def_property_readonly("edge_count", &WordGraph::edge_count)
-      .def("has", [](const WordGraph& graph, const std::string& word) { return graph.list().contains(word); })
+  py::class_<HeldTable, std::shared_ptr<HeldTable>>(module, "Table").def(py::init(&held_table));
+  py::class_<CountedWords>(module, "Counts").def(py::init([](Texts words, std::vector<double> frequencies) {
+    return CountedWords{std::move(words), std::move(frequencies)};
+  }));
+  py::class_<LoadedGraph>(module, "Graph")
+      .def_property_readonly("size", [](const LoadedGraph& own) { return own.graph.size(); })
+      .def_property_readonly("edge_count", [](const LoadedGraph& own) { return own.graph.edge_count(); })
+      .def("has",
+           [](const LoadedGraph& own, const std::string& word) { return own.graph.list().contains(word); })
       .def("edges", edges_of);
   module.def("load", load);
-  module.def("run", run);
+  module.def("tabulate", tabulate);
+  module.def("write", write_file);
+  module.def("save", save);
+  module.def("format_named_by", format_named_by);
+  Call::prepare_for_forks();
   module.def("solution", unlocked_solution);
   Py_AtExit(Call::end_all);
 }

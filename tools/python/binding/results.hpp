@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tables/sink.hpp"
+#include "commands/results/sink.hpp"
 
 namespace wordgraph::detail::python {
 

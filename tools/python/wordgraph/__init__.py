@@ -7,7 +7,7 @@
 from collections.abc import Iterable as _Iterable
 from importlib.metadata import version as _version
 
-from . import _arguments, _core
+from . import _core, _values
 from ._core import Error
 from ._files import Page, Picture
 from ._graph import Graph
@@ -23,7 +23,7 @@ def solution(begin: str, target: str, words: _Iterable[str]) -> int:
     Words are compared after NFC, and never folded or skipped. They may be a file's lines.
     """
     return _core.solution(
-        _arguments.text("begin", begin),
-        _arguments.text("target", target),
-        [word.rstrip(b"\r\n") for word in _arguments.texts("words", words)],
+        _values.text("begin", begin),
+        _values.text("target", target),
+        [word.rstrip(b"\r\n") for word in _values.texts("words", words)],
     )

@@ -1,38 +1,18 @@
 """Results that show in a notebook and can be saved."""
 import html
-import os
-import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from ._arguments import Path, path
-from ._core import Error
-
-
-def ending_of(file: Path) -> str:
-    ending = os.path.splitext(os.fspath(file))[1][1:].lower()
-    return {"htm": "html", "gv": "dot"}.get(ending, ending)
+from . import _core
+from ._report import Report
+from ._values import Path, path
 
 
-def write_whole(file: Path, contents: bytes) -> None:
-    """An earlier file is replaced only by a whole one."""
-    try:
-        _replace(os.path.realpath(path("the file", file)), contents)
-    except OSError as error:
-        raise Error(f"cannot write {os.fspath(file)}: {error.strerror}") from error
+def format_of(file: Path) -> str:
+    return _core.format_named_by(path("the file", file))
 
 
-def _replace(name: bytes, contents: bytes) -> None:
-    if os.path.exists(name) and not os.path.isfile(name):
-        with open(name, "wb") as device:
-            device.write(contents)
-        return
-    with tempfile.TemporaryDirectory(dir=os.path.dirname(name)) as folder:
-        draft = os.path.join(folder, b"draft")
-        with open(draft, "wb") as out:
-            out.write(contents)
-        if os.path.exists(name):
-            os.chmod(draft, os.stat(name).st_mode)
-        os.replace(draft, name)
+def save(file: Path, contents: bytes, inputs: Sequence[bytes]) -> None:
+    _core.save(path("the file", file), contents, list(inputs), Report(quiet=True))
 
 
 class Picture:
@@ -45,7 +25,7 @@ class Picture:
 
     def save(self, file: Path) -> None:
         """Writes it in the format that the file's ending names: svg, png, pdf, or any other of export's."""
-        self._write(file, self._svg if ending_of(file) == "svg" else self._draw(ending_of(file)))
+        self._write(file, self._svg if format_of(file) == "svg" else self._draw(format_of(file)))
 
     def _repr_svg_(self) -> str:
         _, _, rest = self._svg.decode().partition("<svg")
@@ -55,14 +35,15 @@ class Picture:
 class Page:
     """A web page that needs nothing else. It shows in a notebook."""
 
-    def __init__(self, contents: bytes) -> None:
+    def __init__(self, contents: bytes, _inputs: Sequence[bytes] = ()) -> None:
         self._contents = contents
+        self._inputs = _inputs
 
     def save(self, file: Path) -> None:
-        """Writes it as HTML."""
-        if ending_of(file) not in ("html", ""):
-            raise Error(f"a page is HTML, not .{ending_of(file)}; save it as .html, and print that from a browser")
-        write_whole(file, self._contents)
+        """Writes it as HTML, but never over a file that it was made from."""
+        if format_of(file) not in ("html", ""):
+            raise _core.Error(f"a page is HTML, not .{format_of(file)}; save it as .html, and print it from a browser")
+        save(file, self._contents, self._inputs)
 
     def _repr_html_(self) -> str:
         return (

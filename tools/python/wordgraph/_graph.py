@@ -4,8 +4,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, NoReturn
 
-from ._arguments import text, texts
 from ._methods import Methods
+from ._values import text, texts
 
 _CARRIED = ("degree", "component", "eccentricity")
 
@@ -40,10 +40,13 @@ class Graph(Methods):
         names = [columns] if isinstance(columns, str) else [name.decode() for name in texts("columns", columns)]
         table: Any = self.words(columns=["word", *names])
         values = {name: table[name].to_numpy(object, na_value=None).tolist() for name in table.columns}
+        for name in [name for name in values if table[name].dtype == object]:
+            # As in an export, since GraphML has no lists.
+            values[name] = [None if cell is None else " ".join(cell) for cell in values[name]]
         return values.pop("word"), values, _tables.edges(self._graph.edges())
 
     def to_networkx(self, columns: Iterable[str] = _CARRIED) -> Any:
-        """A networkx.Graph whose nodes are the words, with these measures as attributes."""
+        """A networkx.Graph whose nodes are the words, with these measures, as `words` defines them."""
         import networkx
 
         words, values, edges = self._parts(columns)
@@ -54,7 +57,7 @@ class Graph(Methods):
         return graph
 
     def to_igraph(self, columns: Iterable[str] = _CARRIED) -> Any:
-        """An igraph.Graph whose vertices have the words as their name, and these measures as attributes."""
+        """An igraph.Graph whose vertices have the words as their name, and these measures, as `words` defines them."""
         import igraph
 
         words, values, edges = self._parts(columns)

@@ -33,14 +33,22 @@ class Report:
         self.quiet = quiet
         self.width = 0
 
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self.erase()
+
     def __call__(self, notices: list[str], label: str | None, done: float) -> None:
-        if self.quiet:
-            return
         for notice in notices:
-            self.erase()
-            warnings.warn(notice, Notice, stacklevel=_callers_level())
-        if label is not None:
+            self.notice(notice)
+        if label is not None and not self.quiet:
             self._draw(f"{label} [{'#' * round(24 * done):<24}] {done:.0%}" if 0 < done < 1 else f"{label}...")
+
+    def notice(self, message: str) -> None:
+        if not self.quiet:
+            self.erase()
+            warnings.warn(message, Notice, stacklevel=_callers_level())
 
     def erase(self) -> None:
         if self.width:

@@ -2,99 +2,94 @@
 import json
 import os
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from . import _core
-from ._arguments import Path, Settings, is_path, path, text, texts
-from ._files import Page, Picture, ending_of, write_whole
+from ._arguments import CONVERTERS
+from ._files import Page, Picture, format_of, save
+from ._frames import lined_up
 from ._lists import as_entries
 from ._report import Report
+from ._values import flag, is_frame, is_path, text, texts
 
-_OPTIONS = {command.name: {option.keyword: option for option in command.options} for command in _core.commands()}
-_OPTIONS["load"] = {option.keyword: option for option in _core.list_options()}
-_RESULTS = {command.name: command.result for command in _core.commands()}
+_Given = dict[str, list[Any]]
+
+
+def _by_keyword(options: list[_core.Option]) -> dict[str, tuple[str, Callable[[str, Any], list[Any]]]]:
+    return {_core.keyword_of(option.name): (option.name, CONVERTERS[option.type]) for option in options}
+
+
+_OPTIONS = {command.name: _by_keyword(command.options) for command in _core.commands()}
+_OPTIONS["load"] = _by_keyword(_core.list_options())
+_TABLES = {command.name for command in _core.commands() if command.result == "table"}
 
 
 class Runner:
     """Each method takes the keywords of a generated one, with None for those that were not given."""
 
     _graph: _core.Graph
-    _inputs: set[bytes]
     _quiet = False
     _threads: object = None
 
-    def _settings(self, name: str, keywords: Mapping[str, Any]) -> tuple[Settings, Report]:
-        settings, options = Settings(), _OPTIONS[name]
+    def _given(self, name: str, keywords: dict[str, Any]) -> tuple[_Given, Report]:
+        if keywords["threads"] is None:
+            keywords["threads"] = self._threads
+        given, options = {}, _OPTIONS[name]
         for keyword, value in keywords.items():
-            if value is not None and keyword in options and (value is not False or options[keyword].value):
-                settings.add(options[keyword], value)
-        threads = self._threads if keywords["threads"] is None else keywords["threads"]
-        if threads is not None:
-            settings.values["threads"] = [text("threads", str(threads))]
-        return settings, Report(self._quiet or keywords["quiet"] is True)
+            if value is not None and keyword in options:
+                option, convert = options[keyword]
+                given[option] = convert(keyword, value)
+        return given, Report(flag("quiet", keywords["quiet"]) or self._quiet)
 
     def _load(self, keywords: dict[str, Any]) -> None:
-        self._quiet, self._threads = keywords["quiet"] is True, keywords["threads"]
+        self._quiet, self._threads = flag("quiet", keywords["quiet"]), keywords["threads"]
         keywords = as_entries(keywords)
-        counts = keywords["frequencies"]
-        has_counts = counts is not None and not is_path(counts)
-        settings, report = self._settings("load", {**keywords, "frequencies": None if has_counts else counts})
-        if keywords["begin"] is not None:
-            settings.values["begin"] = [text("begin", keywords["begin"])]
-        try:
-            self._graph = _core.load(
-                settings.values, settings.words, settings.add_counts(counts) if has_counts else None, report
-            )
-        finally:
-            report.erase()
-        if self._graph.size == 0 and settings.words.get("words") != []:
-            cure = "; a file goes in as its path, and several as Path objects" * ("words" in settings.words)
+        given, report = self._given("load", keywords)
+        with report:
+            self._graph = _core.load(given, report)
+        words = keywords["words"]
+        if self._graph.size == 0 and (words is None or is_path(words) or len(words) > 0):
+            cure = "; a file goes in as its path, and several as Path objects" * isinstance(words, list)
             raise _core.Error(f"no word of the list is left after the rules of reading and the filters{cure}")
-        files = [name for option in ("words", "exclude", "frequencies") for name in settings.values.get(option, [])]
-        self._inputs = set(map(os.path.realpath, files))
 
-    def _write(self, file: Path, contents: bytes) -> None:
-        if os.path.realpath(path("the file", file)) in self._inputs:
-            raise _core.Error(f"{os.fspath(file)} is one of the graph's own files; write to another")
-        write_whole(file, contents)
-
-    def _run(self, name: str, operands: list[bytes], settings: Settings, report: Report) -> Any:
-        try:
-            result = _core.run(self._graph, name, operands, settings.values, settings.words, report)
-        finally:
-            report.erase()
-        if _RESULTS[name] != "table" or isinstance(result, bytes):
+    def _ask(self, name: str, ends: dict[str, Any], words: Any, keywords: dict[str, Any]) -> Any:
+        """Each of `words`, unless that is None, is a word, an iterable of them, or a file of targets."""
+        given, report = self._given(name, keywords)
+        for end, word in ends.items():
+            given[end] = [text(name, word)]
+        if words is not None:
+            given["words"] = []
+        for item in words or ():
+            if "targets" in keywords and (isinstance(item, os.PathLike) or is_frame(item)):
+                given.setdefault("targets", []).extend(_OPTIONS[name]["targets"][1](name, item))
+            else:
+                given["words"] += [text(name, item)] if isinstance(item, str) else texts(name, item)
+        with report:
+            result, links = _core.tabulate(self._graph, name, given, report)
+        if name not in _TABLES:
             return result
         from . import _tables
 
-        return _tables.matrix(*result) if isinstance(result, tuple) else _tables.table(result)
+        keep_index = keywords.get("keep_index")
+        keep_index = None if keep_index is None else flag("keep_index", keep_index)
+        asked = [*(words or ()), *(keywords[key] for key in ("targets", "file") if keywords.get(key) is not None)]
+        if not isinstance(result, tuple):
+            return lined_up(_tables.table(result), links, asked, keep_index, report)
+        # A matrix has an index of its own.
+        asked = asked if keywords["begins"] is None else [keywords["begins"]]
+        return lined_up(_tables.matrix(*result), links, asked, bool(keep_index), report)
 
-    def _ask(self, name: str, ends: tuple[Any, ...], more: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-        """Each of `more` is a word, an iterable of them, or the path of a file of targets."""
-        settings, report = self._settings(name, keywords)
-        operands = [text(name, end) for end in ends]
-        for item in more:
-            if isinstance(item, os.PathLike) and "targets" in keywords:
-                settings.values.setdefault("targets", []).append(path(name, item))
-            else:
-                operands += [text(name, item)] if isinstance(item, str) else texts(name, item)
-        if more:
-            settings.words.setdefault("targets", [])  # So that an empty list does not mean every word.
-        return self._run(name, operands, settings, report)
-
-    def _ask_about_file(self, name: str, source: Any, keywords: dict[str, Any]) -> Any:
-        settings, report = self._settings(name, keywords)
+    def _ask_about_cases(self, name: str, keywords: dict[str, Any]) -> Any:
+        source = keywords["file"]
         if is_path(source):
-            return self._run(name, [path(name, source)], settings, report)
-        if name == "pairs":
-            settings.add_source(name, name, source)
-            return self._run(name, settings.values.get(name, []), settings, report)
+            return self._ask(name, {}, None, keywords)
         # Cases come in several shapes, all of which the reader of files knows.
         try:
+            rows: Iterable[Any] = [source] if isinstance(source, Mapping) else source
             cases = [
                 case if isinstance(case, Mapping) else dict(zip(("begin", "target", "words"), case, strict=True))
-                for case in ([source] if isinstance(source, Mapping) else source)
+                for case in (source.to_dict("records") if is_frame(source) else rows)
             ]
             written = json.dumps(cases, default=list)
         except (TypeError, ValueError) as error:
@@ -102,32 +97,33 @@ class Runner:
         with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
             print(written, file=file, flush=True)
             try:
-                return self._run(name, [path(name, file.name)], settings, report) if cases else []
+                return self._ask(name, {}, None, {**keywords, "file": file.name}) if cases else []
             except _core.Error as error:
                 raise _core.Error(str(error).replace(file.name, "the cases").replace(" (line 1)", "")) from None
 
-    def _export(self, keywords: dict[str, Any]) -> str | bytes | None:
+    def _write(self, name: str, given: _Given, report: Report) -> tuple[bytes, list[bytes]]:
+        """The contents, unless they went to a file, and the files that they were made from."""
+        with report:
+            return _core.write(self._graph, name, given, report)
+
+    def _export(self, name: str, keywords: dict[str, Any]) -> str | bytes | None:
         output = keywords["output"]
         if keywords["format"] is None and output is not None:
-            keywords["format"] = ending_of(output) or None
-        contents: bytes = self._ask("export", (), (), keywords)
-        if output is None:
-            return contents if keywords["format"] in ("png", "pdf") else contents.decode()
-        self._write(output, contents)
-        return None
+            keywords["format"] = format_of(output) or None
+        contents, _ = self._write(name, *self._given(name, keywords))
+        if output is not None:
+            return None
+        return contents if keywords["format"] in ("png", "pdf") else contents.decode()
 
-    def _picture(self, keywords: dict[str, Any]) -> Picture:
-        settings, report = self._settings("export", keywords)
+    def _picture(self, name: str, keywords: dict[str, Any]) -> Picture:
+        given, report = self._given(name, keywords)
+        inputs: list[bytes] = []
 
         def draw(form: str) -> bytes:
-            settings.values["format"] = [text("the file's ending", form)]
-            contents: bytes = self._run("export", [], settings, report)
+            contents, inputs[:] = self._write(name, {**given, "format": [form.encode()]}, report)
             return contents
 
-        return Picture(draw, self._write)
+        return Picture(draw, lambda file, contents: save(file, contents, inputs))
 
     def _page(self, name: str, keywords: dict[str, Any]) -> Page:
-        contents = self._ask(name, (), (), {**keywords, "format": "html"})
-        if not contents:
-            raise _core.Error("the list holds no such puzzle")
-        return Page(contents)
+        return Page(*self._write(name, *self._given(name, {**keywords, "format": "html"})))

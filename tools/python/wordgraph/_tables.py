@@ -39,3 +39,16 @@ def matrix(begins: list[str], targets: list[str], cells: Memory) -> pandas.DataF
 def edges(ends: Memory) -> list[list[int]]:
     pairs: list[list[int]] = numpy.frombuffer(ends, numpy.uint32).reshape(-1, 2).tolist()
     return pairs
+
+
+def is_numbered(index: Any) -> bool:
+    return bool(index.equals(pandas.RangeIndex(len(index))))
+
+
+def labelled(result: pandas.DataFrame, links: Memory | None, index: Any) -> pandas.DataFrame:
+    """Each row under the label of the word that it answers."""
+    if links is not None:
+        asked, rows = numpy.frombuffer(links, numpy.uintp).astype(numpy.intp).reshape(-1, 2).T
+        result, index = result.take(rows), index.take(asked)
+    result.index = index
+    return result

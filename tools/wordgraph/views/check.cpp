@@ -21,9 +21,7 @@ class VerdictText : public TextView {
         << (over == 0 ? ", and no ladder is shorter"
                       : ", " + std::to_string(over) + " more than the shortest, of " + best)
         << '\n';
-    Ladder ladder = session.arguments.operands;
-    for (std::string& word : ladder) word = session.given_plan().list.normalize(word);
-    write_ladder(session, ladder);
+    write_ladder(out, style, *shape().rungs, shape().aside("ladder").words());
   }
 };
 

@@ -8,17 +8,15 @@ class ConnectionText : public TextView {
   using TextView::TextView;
 
   void on_start(const Row& facts) override {
-    const WordList list = session.given_plan().list;
-    const std::vector<std::string>& ends = session.arguments.operands;
-    out << style.bold(list.normalize(ends[0]) + " → " + list.normalize(ends[1])) << ": ";
+    out << style.bold(joined(shape().aside("ends").words(), " → ")) << ": ";
     if (facts["steps"].is_missing()) {
-      out << why_not("connect") << '\n';
+      out << session.arguments.command.if_none << '\n';
       return;
     }
     const Cell::Words added = facts["added"].words();
     out << counted(facts["steps"].integer(), "step") << ", "
         << (added.empty() ? "no word" : counted(added.size(), "word")) << " added\n";
-    write_ladder(session, facts["ladder"].words(), added);
+    write_ladder(out, style, *shape().rungs, facts["ladder"].words(), added);
   }
 };
 

@@ -10,7 +10,7 @@ class HintText : public TextView {
     if (!facts["problem"].is_missing()) {
       out << style.bold("not valid") << ": " << facts["problem"].text() << '\n';
     } else if (facts["steps_left"].is_missing()) {
-      out << style.bold(why_not("hint")) << '\n';
+      out << style.bold(session.arguments.command.if_none) << '\n';
     } else {
       write_standing(facts);
       if (!facts["next"].is_missing()) write_advice(facts);
@@ -26,21 +26,8 @@ class HintText : public TextView {
   }
 
   void write_advice(const Row& facts) {
-    const WordList list = session.given_plan().list;
-    const std::string here = list.normalize(session.arguments.operands.back());
-    const std::string_view next = facts["next"].text();
-    const Move move = planned_step(session.given_plan(), here, next).value().move;
-    const std::string unit = session.arguments.has("sounds") ? "phoneme" : "letter";
-    const std::string place = unit + ' ' + std::to_string(facts["position"].integer());
-    const bool adds = list.length_of(next) > list.length_of(here);
-    out << "  "
-        << (move == Move::substitute ? "change " + place
-            : move == Move::swap     ? "swap " + place + " and the next"
-            : move == Move::anagram  ? "rearrange the " + unit + 's'
-            : adds                   ? "add a new " + place
-                                     : "drop " + place)
-        << " of " << here;
-    if (session.arguments.has("reveal")) out << ": " << style.accent(next);
+    out << "  " << shape().aside("advice").text();
+    if (shape().aside("reveal").is_true()) out << ": " << style.accent(facts["next"].text());
     out << '\n';
   }
 };

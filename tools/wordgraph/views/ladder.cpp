@@ -8,7 +8,7 @@ class LaddersText : public TextView {
   using TextView::TextView;
 
   void on_start(const Row& facts) override {
-    if (!session.arguments.has("cost") || facts["cost"].is_missing()) {
+    if (shape().aside("cost").is_missing()) {
       out << ladder_headline(style, facts) << '\n';
     } else {
       out << ladder_headline(style, facts, "cheapest ladder") << ", cost "
@@ -18,13 +18,13 @@ class LaddersText : public TextView {
 
   void on_row(const Row& row) override {
     const Cell::Words ladder = row["ladder"].words();
-    if (session.arguments.has("slack")) {
+    if (!shape().aside("slack").is_missing()) {
       if (std::exchange(rungs_, ladder.size()) != ladder.size())
         out << style.dim(counted(rungs_ - 1, "step")) << '\n';
-    } else if (!session.arguments.has("all")) {
-      return write_ladder(session, ladder);
+    } else if (!shape().aside("all").is_true()) {
+      return write_ladder(out, style, *shape().rungs, ladder);
     }
-    out << "  " << ladder_line(session, ladder) << '\n';
+    out << "  " << ladder_line(style, *shape().rungs, ladder) << '\n';
   }
 
   std::size_t rungs_ = 0;

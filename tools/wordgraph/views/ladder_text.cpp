@@ -1,7 +1,6 @@
 #include "views/ladder_text.hpp"
 
 #include <algorithm>
-#include <memory>
 
 namespace wordgraph::detail::cli {
 namespace {
@@ -13,59 +12,45 @@ std::string highlighted(const Style& style, const std::string& word, const Step&
 
 }  // namespace
 
-void write_ladder(Session& session, Cell::Words ladder, Cell::Words added) {
-  const GraphPlan& given = session.given_plan();
-  const std::optional<WordList>& with_added = session.wider_list();
-  const auto wider = with_added && session.arguments.has("sounds")
-                         ? std::make_unique<GraphPlan>(*with_added, given.options)
-                         : nullptr;
-  const GraphPlan& plan = wider ? *wider : given;
+void write_ladder(Output& out, const Style& style, const Rungs& rungs, Cell::Words ladder,
+                  Cell::Words added) {
+  const std::vector<Rung> described = rungs.of(ladder);
   std::size_t name_width = 0;
   for (const std::string& word : ladder) name_width = std::max(name_width, display_width(word));
-  const auto sounds = [&](const std::string& word) {
-    const std::string phonemes = plan.list.sounds_of(word);
-    return phonemes.empty() ? phonemes : padding(word, name_width + 2) + '/' + phonemes + '/';
+  const auto sounds = [&](std::size_t at) {
+    return described[at].sounds.empty()
+               ? ""
+               : padding(ladder[at], name_width + 2) + '/' + described[at].sounds + '/';
   };
   std::size_t width = 0;
-  for (const std::string& word : ladder) width = std::max(width, display_width(word + sounds(word)));
-  for (std::size_t rung = 0; rung < ladder.size(); ++rung) {
-    const std::string& word = ladder[rung];
-    std::vector<std::string> remarks;
-    Step step;
-    if (rung > 0) {
-      step = planned_step(plan, ladder[rung - 1], word).value();
-      if (!step.change.empty()) remarks.push_back(step.change);
-      if (session.has_other_moves()) remarks.emplace_back(to_string(step.move));
-    }
-    if (!added.empty() && added.front() == word) {
-      added = added.subspan(1);
-      remarks.emplace_back("(added)");
-    } else if (!given.list.contains(word)) {
-      remarks.emplace_back("(not in the list)");
-    }
-    session.out << "  " << highlighted(session.style, word, step) << sounds(word);
+  for (std::size_t at = 0; at < ladder.size(); ++at)
+    width = std::max(width, display_width(ladder[at] + sounds(at)));
+  for (std::size_t at = 0; at < ladder.size(); ++at) {
+    const Rung& rung = described[at];
+    const bool is_added = !added.empty() && added.front() == ladder[at];
+    if (is_added) added = added.subspan(1);
+    std::vector<std::string> remarks{rung.step.change, std::string(rung.move),
+                                     is_added         ? "(added)"
+                                     : rung.is_listed ? ""
+                                                      : "(not in the list)"};
+    std::erase(remarks, "");
+    out << "  " << highlighted(style, ladder[at], rung.step) << sounds(at);
     if (!remarks.empty())
-      session.out << padding(word + sounds(word), width + 2) << session.style.dim(joined(remarks, " "));
-    session.out << "\n";
+      out << padding(ladder[at] + sounds(at), width + 2) << style.dim(joined(remarks, " "));
+    out << "\n";
   }
 }
 
-std::string ladder_line(const Session& session, Cell::Words ladder) {
-  const auto sounds = [&](const std::string& word) {
-    const std::string phonemes =
-        Sounds::is_pronunciation(word) ? "" : session.given_plan().list.sounds_of(word);
-    return phonemes.empty() ? phonemes : " /" + phonemes + '/';
-  };
-  if (!session.style.colored && !session.has_other_moves() && !session.arguments.has("sounds"))
-    return joined(ladder, " → ");
-  std::string line = ladder.front() + sounds(ladder.front());
-  for (std::size_t rung = 1; rung < ladder.size(); ++rung) {
-    const Step step = planned_step(session.given_plan(), ladder[rung - 1], ladder[rung]).value();
-    line.append(" → ").append(highlighted(session.style, ladder[rung], step)).append(sounds(ladder[rung]));
-    if (session.has_other_moves())
-      line += session.style.dim(std::string(" (").append(to_string(step.move)).append(")"));
+std::string ladder_line(const Style& style, const Rungs& rungs, Cell::Words ladder) {
+  if (!style.colored && !rungs.have_sounds_or_moves()) return joined(ladder, " → ");
+  std::vector<std::string> parts;
+  for (const Rung& rung : rungs.of(ladder)) {
+    const std::string& word = ladder[parts.size()];
+    std::string& part = parts.emplace_back(highlighted(style, word, rung.step));
+    if (!rung.sounds.empty() && !Sounds::is_pronunciation(word)) part += " /" + rung.sounds + '/';
+    if (!rung.move.empty()) part += style.dim(std::string(" (").append(rung.move).append(")"));
   }
-  return line;
+  return joined(parts, " → ");
 }
 
 std::string ladder_headline(const Style& style, const Row& row, std::string_view kind) {

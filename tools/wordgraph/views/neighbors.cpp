@@ -1,3 +1,5 @@
+#include <set>
+
 #include "text_table.hpp"
 #include "views/text_view.hpp"
 
@@ -8,17 +10,20 @@ class NeighborsText : public TextView {
   using TextView::TextView;
 
   void on_start(const Row& /*facts*/) override { table_.start_table(shape().columns); }
-  void on_row(const Row& row) override { table_.add(row.cells); }
+
+  void on_row(const Row& row) override {
+    table_.add(row.cells);
+    answered_.emplace(row["word"].text());
+  }
 
   void on_finish() override {
     table_.finish();
-    const WordGraph& graph = session.built_graph();
-    for (const std::string& word : session.arguments.operands) {
-      if (neighbors(graph, word).empty())
-        session.notice(in_quotes(graph.list().normalize(word)) + " has no neighbour");
+    for (const std::string& word : shape().aside("asked").words()) {
+      if (!answered_.contains(word)) session.notice(in_quotes(word) + " has no neighbour");
     }
   }
 
+  std::set<std::string> answered_;
   TextTable table_{out, style};
 };
 

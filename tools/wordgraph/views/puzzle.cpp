@@ -1,5 +1,3 @@
-#include <wordgraph/puzzles.hpp>
-
 #include "views/ladder_text.hpp"
 #include "views/text_view.hpp"
 
@@ -11,14 +9,14 @@ class PuzzlesText : public TextView {
 
   void on_row(const Row& row) override {
     out << ladder_headline(style, row) << '\n';
-    if (session.arguments.has("reveal")) write_ladder(session, row["ladder"].words());
+    if (shape().aside("reveal").is_true()) write_ladder(out, style, *shape().rungs, row["ladder"].words());
     has_rows_ = true;
   }
 
   void on_finish() override {
     // A file of puzzles may come back as --not-in.
-    if (!has_rows_ || session.arguments.has("reveal") || !session.destination.is_terminal()) return;
-    const std::uint64_t seed = session.arguments.number("seed").value_or(PuzzleOptions().seed);
+    if (!has_rows_ || shape().aside("reveal").is_true() || !session.destination.is_terminal()) return;
+    const std::uint64_t seed = shape().aside("seed").integer();
     out << style.dim("--reveal shows the answer; --seed " + std::to_string(seed + 1) + " draws again")
         << '\n';
   }

@@ -1,0 +1,91 @@
+#include "commands/command.hpp"
+#include "commands/results/measure_rows.hpp"
+#include "export/export_names.hpp"
+#include "export/write_graph.hpp"
+#include "text/encoding.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+std::vector<std::string> color_names() {
+  std::vector<std::string> names = names_in(colorings);
+  for (const Measure& measure : measures()) {
+    if (is_numeric(measure.type) && !value_named(colorings, measure.name)) names.emplace_back(measure.name);
+  }
+  return names;
+}
+
+class ExportRequest : public Request {
+ public:
+  ExportRequest() {
+    options = {
+        Option::text("from", "BEGIN", from_, "With --to: every shortest ladder from this word."),
+        Option::words("to", export_.also_to, "The end of those ladders.").shown_as("TARGET"),
+        Option::text("around", "WORD", export_.around, "The words near this one."),
+        Option::whole("depth", export_.depth, "With --around: how many steps."),
+        Option::text("component", "WORD", export_.component, "The component of this word."),
+        Option::choice("color", color_, color_names(),
+                       "What the colours show; auto picks distance or eccentricity."),
+        Option::list("columns", export_.columns, names_in(measures()), "More measures for words to carry."),
+        Option::text("title", "TEXT", export_.title, "The heading of a picture or of the explorer."),
+        Option::size("size", export_.size,
+                     "The pixels to fill; words that would be too small to read become dots."),
+        Option::choice("direction", export_.direction, directions, "Which way ladders run."),
+        Option::text("font", "NAME", export_.font, "The font of a picture."),
+        Option::flag("force", export_.force, "Write a picture or the explorer even past its limit of size."),
+        begin_option(begin_)};
+    add_measure_options(options, export_.measures);
+  }
+
+  void check(const ReadOptions& /*read*/, const BuildOptions& /*build*/) const override {
+    if (from_ && begin_)
+      throw Failure(option("from") + " is the begin word already; drop " + option("begin"));
+    if (is_given(export_.depth) && !export_.around)
+      throw Failure(option("depth") + " needs " + option("around"));
+    if (from_.has_value() == export_.also_to.empty())
+      throw Failure(option("from") + " and " + option("to") + " go together; give both");
+    check_export_options(export_);
+  }
+
+  Outcome write(FrontEnd& front, std::string_view format, Output& out) const override {
+    const WordGraph& graph =
+        front.graph(from_ || begin_ ? GraphNeed{from_ ? from_ : begin_}
+                                    : GraphNeed{export_.around, GraphNeed::When::if_it_has_none});
+    ExportOptions how = export_;
+    how.format = value_named(graph_formats, format).value();
+    const std::optional<Coloring> coloring = value_named(colorings, color_);
+    how.color = coloring.value_or(how.color);
+    if (!coloring) how.color_column = color_;
+    how.title = decoded_argument(how.title, Access::data(graph.list()).options.encoding);
+    how.progress = front.progress("measures and layout", "writing");
+    const Notices notices = write_selection(out, graph, how);
+    how.progress = {};
+    front.notices(notices);
+    return {};
+  }
+
+ private:
+  ExportOptions export_;
+  std::optional<std::string> from_;
+  std::optional<std::string> begin_;
+  std::string color_{name_of(colorings, export_.color)};
+};
+
+}  // namespace
+
+Command export_command() {
+  return {.name = "export",
+          .summary = "Draw or explore the graph, or write it for other tools.",
+          .description =
+              "Writes the whole graph, one component, the words around a word, or every shortest ladder "
+              "between two. Words carry their degree, component and eccentricity, and their distance if "
+              "there is a begin word. SVG, PNG and PDF need Graphviz. HTML is an explorer to zoom, search "
+              "and play in, in one file.",
+          .example = "wordgraph export --from cold --to warm -o ladder.svg",
+          .make = new_request<ExportRequest>,
+          .columns = measure_columns(),
+          .result = Command::Result::file,
+          .file_formats = names_in(graph_formats)};
+}
+
+}  // namespace wordgraph::detail

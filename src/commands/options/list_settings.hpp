@@ -1,0 +1,30 @@
+#pragma once
+
+#include "commands/options/option.hpp"
+
+namespace wordgraph::detail {
+
+// The options that choose and read the list, and those of its graph.
+class ListSettings : public Settings {
+ public:
+  ListSettings();
+
+  Source words;
+
+  [[nodiscard]] ReadOptions read_options() const;
+  [[nodiscard]] BuildOptions build_options() const;
+  // By `how`: those options, which a front end may have narrowed.
+  [[nodiscard]] WordList read(const ReadOptions& how) const;
+  // The filters that were given, for a list that they left empty: "--length and --top".
+  [[nodiscard]] Message filters() const;
+
+ private:
+  ReadOptions read_;
+  BuildOptions build_;
+  Source exclude_;
+  Source frequencies_;
+  std::vector<std::string> avoid_;
+  std::vector<std::string> moves_;
+};
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,32 @@
+#include "commands/options/source.hpp"
+
+#include "words/list_data.hpp"
+#include "words/questions.hpp"
+
+namespace wordgraph::detail {
+
+std::vector<std::string> Source::read(FrontEnd& front, const WordList& list, const std::string& column,
+                                      bool keeps_empty_rows) const {
+  std::vector<std::string> all;
+  for (const std::string& word : words) all.push_back(list.normalize(word));
+  for (const Input& input : inputs) {
+    Notices notices;
+    for (std::string& word : targets_in(list, input, notices, column, keeps_empty_rows))
+      all.push_back(std::move(word));
+    front.notices(notices);
+  }
+  return all;
+}
+
+void Source::read_pairs(FrontEnd& front, const WordList& list,
+                        const std::function<void(std::span<const WordPair>)>& batch) const {
+  for (const Input& input : inputs) front.notices(for_each_batch_of_pairs(list, input, batch));
+}
+
+WordList Source::read_list(FrontEnd& front, const WordList& list, Filtered filtered) const {
+  WordList second = read_companion(list, as_list(), filtered);
+  front.notices(Access::data(second).notices);
+  return second;
+}
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,77 @@
+#include "commands/options/typed_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace wordgraph::detail {
+namespace {
+
+// Changes, additions, deletions and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  for (std::size_t i = 0; i <= a.size(); ++i) {
+    for (std::size_t j = 0; j <= b.size(); ++j) {
+      if (i == 0 || j == 0) {
+        cost[i][j] = i + j;
+        continue;
+      }
+      cost[i][j] = std::min(
+          {cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+      }
+    }
+  }
+  return cost[a.size()][b.size()];
+}
+
+template <class Number>
+std::optional<Number> parsed(std::string_view text) {
+  Number number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::uint64_t> parse_whole_number(std::string_view text) {
+  return parsed<std::uint64_t>(text);
+}
+
+std::optional<double> parse_real_number(std::string_view text) {
+  return parsed<double>(text);
+}
+
+std::string real_number_text(double number) {
+  std::array<char, 32> digits{};
+  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> parts(1);
+  for (const char c : text) {
+    if (c == separator) {
+      parts.emplace_back();
+    } else if (c != ' ') {
+      parts.back() += c;
+    }
+  }
+  return parts;
+}
+
+std::string suggestion(std::string_view typed, const std::vector<std::string>& names,
+                       std::string_view prefix) {
+  std::string hint;
+  std::size_t best = std::min<std::size_t>(typed.size() / 3 + 2, 4);
+  for (const std::string& name : names) {
+    const bool shortened = typed.size() >= 3 && name.starts_with(typed);
+    const std::size_t distance = shortened ? 1 : edit_distance(typed.substr(0, 64), name);
+    if (distance >= best) continue;
+    best = distance;
+    hint = std::string("; did you mean '").append(prefix).append(name).append("'?");
+  }
+  return hint;
+}
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <wordgraph/puzzles.hpp>
+
+#include "commands/front_end.hpp"
+
+namespace wordgraph::detail {
+
+// Before the draw: what may make the puzzles worse than the setter expects.
+void advise_setter(FrontEnd& front, const WordGraph& graph, const PuzzleOptions& options);
+
+// After it: why fewer were found than were asked for, if so.
+void announce_shortage(FrontEnd& front, const WordGraph& graph, const PuzzleOptions& options,
+                       std::size_t found);
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,128 @@
+// TSV and CSV: every shape as one table. Lists of numbers have no place in it.
+#include <string>
+#include <utility>
+
+#include "commands/results/data_sinks.hpp"
+#include "support/escapes.hpp"
+#include "support/phrases.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+using Form = Shape::Form;
+
+class SeparatedSink : public Sink {
+ public:
+  SeparatedSink(Output& out, char separator) : out_(out), separator_(separator) {}
+
+ private:
+  void on_start(const Row& facts) override {
+    if (shape().form == Form::values) return;
+    if (shape().form == Form::matrix) return start_matrix(facts);
+    const std::size_t shown = shape().form == Form::record_with_table ? 0 : facts.cells.size();
+    const std::size_t opening = shown - shape().closing_facts;
+    const Row before{facts.columns.first(opening), facts.cells.first(opening)};
+    const Row after{facts.columns.last(shown - opening), facts.cells.last(shown - opening)};
+    std::vector<std::string> names;
+    for (const auto columns : {before.columns, std::span(shape().columns), after.columns}) {
+      for (const Column& column : columns) {
+        if (column.type != CellType::integers) names.emplace_back(column.name);
+      }
+    }
+    out_ << joined(names, {&separator_, 1}) << '\n';
+    line_start_ = text_of(before);
+    if (shape().form == Form::record_with_list) line_start_ += separator_;
+    line_end_ = (after.cells.empty() ? "" : separator_ + text_of(after)) + '\n';
+  }
+
+  void on_row(const Row& row) override {
+    if (shape().form == Form::matrix) return write_matrix_row(row.cells[0].steps());
+    has_rows_ = true;
+    if (!line_start_.empty()) out_ << line_start_;
+    // Readers of CSV pass over an empty line, and would lose the row.
+    if (separator_ == ',' && line_start_.empty() && row.cells.size() == 1 && row.cells[0].is_missing())
+      out_ << "\"\"";
+    write_cells(out_, row);
+    out_ << line_end_;
+  }
+
+  void on_finish() override {
+    if (!has_rows_ && !line_start_.empty()) out_ << line_start_ << line_end_;
+  }
+
+  [[nodiscard]] std::string text_of(const Row& row) const {
+    std::string text;
+    Output kept([&](std::string_view piece) { text += piece; });
+    write_cells(kept, row);
+    kept.flush();
+    return text;
+  }
+
+  void start_matrix(const Row& facts) {
+    begins_ = facts["begins"].words();
+    out_ << "begin";
+    for (const std::string& target : facts["targets"].words()) write_text(out_ << separator_, target);
+    out_ << '\n';
+  }
+
+  void write_matrix_row(Cell::Steps row) {
+    write_text(out_, begins_.front());
+    begins_ = begins_.subspan(1);
+    constexpr std::size_t widest = 12;
+    matrix_line_.resize(widest * row.size());
+    char* end = matrix_line_.data();
+    for (const char separator = separator_; const std::optional<int> steps : row) {
+      *end++ = separator;
+      if (steps && *steps < 100) {
+        // Whether there are two digits cannot be predicted, so there is no branch on it.
+        const auto number = static_cast<unsigned>(*steps);
+        *end = static_cast<char>('0' + number / 10);
+        end += number >= 10 ? 1 : 0;
+        *end++ = static_cast<char>('0' + number % 10);
+      } else if (steps) {
+        end = std::to_chars(end, end + widest - 1, *steps).ptr;
+      }
+    }
+    out_ << std::string_view(matrix_line_.data(), end);
+    out_ << '\n';
+  }
+
+  void write_cells(Output& out, const Row& row) const {
+    for (std::size_t at = 0; at < row.cells.size(); ++at) {
+      if (row.columns[at].type == CellType::integers) continue;
+      if (at > 0) out << separator_;
+      if (const auto* text = row.cells[at].as<Cell::Text>()) {
+        write_text(out, *text);
+      } else if (const auto* words = row.cells[at].as<Cell::Words>()) {
+        write_text(out, joined(*words, " "));
+      } else {
+        write_scalar(out, row.cells[at]);
+      }
+    }
+  }
+
+  void write_text(Output& out, std::string_view text) const {
+    if (separator_ == ',') return write_csv_cell(out, text);
+    out << text;
+  }
+
+  Output& out_;
+  char separator_;
+  std::string line_start_;  // The facts, on each line.
+  std::string line_end_ = "\n";
+  bool has_rows_ = false;
+  std::string matrix_line_;
+  Cell::Words begins_;  // Of the rows of a matrix that are still to come.
+};
+
+}  // namespace
+
+std::unique_ptr<Sink> tsv_sink(Output& out) {
+  return std::make_unique<SeparatedSink>(out, '\t');
+}
+
+std::unique_ptr<Sink> csv_sink(Output& out) {
+  return std::make_unique<SeparatedSink>(out, ',');
+}
+
+}  // namespace wordgraph::detail

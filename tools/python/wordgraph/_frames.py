@@ -1,0 +1,57 @@
+"""Data frames in place of files, and results that line up with them."""
+from collections.abc import Iterable
+from typing import Any
+
+from ._core import Error, Memory, Table
+from ._report import Report
+from ._values import WHY_MISSING, is_frame, is_series, items, text, texts
+
+
+def transcriptions(keyword: str, sounds: Any) -> list[bytes]:
+    """From one, from its phonemes, or from several of either."""
+    parts = [sounds] if isinstance(sounds, str) else list(items(keyword, sounds))
+    are_phonemes = all(isinstance(part, str) and " " not in part.strip() for part in parts)
+    variants = [parts] if are_phonemes else parts
+    return [b" ".join(texts(keyword, [variant] if isinstance(variant, str) else variant)) for variant in variants]
+
+
+def as_table(keyword: str, frame: Any) -> Table:
+    def as_text(cell: Any) -> bytes:
+        if isinstance(cell, Iterable) and not isinstance(cell, str):
+            try:
+                return b", ".join(transcriptions(keyword, cell))
+            except Error:
+                pass  # Such a column is of no concern, unless it is chosen.
+        return b"" if cell is None or str(cell) in ("<NA>", "NaT") else text(keyword, str(cell))
+
+    frame = frame.to_pandas() if hasattr(type(frame), "to_pandas") else frame
+    columns = [(heading, column.tolist()) for heading, column in frame.items()]
+    # After set_index or value_counts, the words are in the index.
+    has_text = any(isinstance(cell, str) for _, cells in columns for cell in cells[:100])
+    for level, name in reversed(list(enumerate(frame.index.names))):
+        labels = frame.index.get_level_values(level)
+        if labels.inferred_type == "string" and name not in frame.columns and (name is not None or not has_text):
+            columns.insert(0, (name or "", labels.tolist()))
+    if not columns and len(frame) > 0:
+        raise Error(f"{keyword} takes a data frame with at least one column")
+    headings = [text(keyword, str(heading)) for heading, _ in columns]
+    return Table("the data frame", WHY_MISSING, headings, [cells for _, cells in columns], as_text)
+
+
+def lined_up(result: Any, links: Memory | None, asked: list[Any], keep_index: bool | None, report: Report) -> Any:
+    """`result`, with the labels of the frame or Series that was `asked` about, where those are wanted."""
+    labelled = [source for source in asked if hasattr(type(source), "iloc")]
+    if keep_index is False or not labelled:
+        return result
+    from . import _tables
+
+    index = labelled[0].index
+    is_alone = len(asked) == 1 and (links is not None or len(result) == len(index))
+    if is_alone and (keep_index or is_frame(asked[0])):
+        return _tables.labelled(result, links, index)
+    if keep_index:
+        raise Error("keep_index=True needs all the words from one column of one Series or data frame")
+    if not all(_tables.is_numbered(source.index) for source in labelled):
+        cure = "keep_index=True keeps that" if is_alone and is_series(asked[0]) else "ask for one column at a time"
+        report.notice(f"the result is numbered from 0, and will not line up with the index of its words; {cure}")
+    return result
