@@ -57,7 +57,9 @@ export function predecessors(ladders) {
 
 /** Two common words a few steps apart, if there are any. @param {Lexicon} lexicon */
 export function randomPair(lexicon) {
-  const joined = lexicon.data.prominent.filter((id) => lexicon.neighbors[id].length > 0 && id !== lexicon.data.unlisted);
+  const joined = lexicon.data.prominent.filter(
+    (id) => lexicon.neighbors[id].length > 0 && id !== lexicon.data.unlisted,
+  );
   const common = joined.slice(0, Math.min(1500, Math.max(30, joined.length / 5)));
   const pick = (/** @type {number[]} */ ids) => ids[Math.floor(Math.random() * ids.length)];
   for (let tries = 0; tries < 60 && joined.length > 0; tries++) {
