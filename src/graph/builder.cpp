@@ -117,7 +117,8 @@ std::shared_ptr<const Adjacency> build_adjacency(std::size_t size, std::vector<B
   }
   for (std::uint32_t word = 0, edge = 0; word < size; ++word) {
     if (word % 4096 == 0) stop_if_cancelled();
-    for (; edge < ends[word]; ++edge) {
+    for (const std::uint32_t first = edge; edge < ends[word]; ++edge) {
+      if (edge > first && later[edge] == later[edge - 1]) continue;  // Two moves may share an edge.
       // The far ends lie all over memory: fetch a vertex well ahead, and then its edge list.
       if (edge + 16 < later.size()) {
         prefetch_vertex(graph, later[edge + 16]);

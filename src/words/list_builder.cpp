@@ -108,6 +108,7 @@ void ListBuilder::add_entries(const std::vector<std::string>& entries, std::span
 }
 
 void ListBuilder::set_counts(const std::vector<std::string>& words, const std::vector<double>& frequencies) {
+  has_frequencies_ = true;
   Notices notices;
   counts_ = spelled_by_language(
       sift(as_entries(words, frequencies), advice_on_entries(), counting_rules(), LengthSet().set(), notices)

@@ -59,8 +59,12 @@ class Frames(unittest.TestCase):
         self.assertEqual(graph.solve(pandas.DataFrame({**ends, "words": [["cot", "dot", "dog"]]})), [3])
 
     def test_words_may_be_in_the_index_and_phonemes_in_lists(self):
-        for frame in (LEXICON[["form", "n"]].set_index("form"), pandas.DataFrame({"n": {"cat": 5, "dog": 9}})):
+        grouped = LEXICON.astype({"form": "category"}).groupby("form", observed=True)[["n"]].sum()
+        for frame in (grouped, LEXICON[["form", "n"]].set_index("form"), pandas.DataFrame({"n": {"cat": 5}})):
             self.assertEqual(wordgraph.Graph(frame, quiet=True).words("cat", columns="frequency").iloc[0, 0], 5)
+        pairs = pandas.DataFrame({"prime": ["cat"], "probe": [b"cot"], "rt": [1.5]}, pandas.Index(["t"], name="item"))
+        self.assertEqual(self.graph.pairs(pairs[["prime", "prime"]])["steps"].to_dict(), {"t": 0})
+        self.assertEqual(list(self.graph.norms(pairs, target_column="probe")["word"]), ["cot"])
         frame = pandas.DataFrame({"a": ["cat", "read"], "b": [["K", "AE", "T"], ["R IY D", "R EH D"]]})
         self.assertEqual(list(wordgraph.Graph(frame, sounds=True).words()["sounds"]), ["K AE T", "R IY D", "R EH D"])
 
@@ -87,6 +91,13 @@ class Frames(unittest.TestCase):
         self.assertEqual(self.graph.pairs(STIMULI[["item", "item"]])["steps"].dropna().to_dict(), {7: 0, 3: 0, 5: 0})
         self.assertEqual(list(self.graph.matrix(**asked, quiet=True).index), list(STIMULI["item"]))
         self.assertEqual(list(self.graph.matrix(**asked, quiet=True, keep_index=True).index), [7, 3, 9, 5])
+
+    def test_all_cells_of_a_frame_never_pass_for_its_rows(self):
+        grid = pandas.DataFrame({"a": ["cat", None], "b": ["dot", None]}, index=[5, 6])
+        with self.assertWarnsRegex(wordgraph.Notice, "will not line up"):
+            self.assertEqual(list(self.graph.norms(grid, target_column="all").index), [0, 1])
+        with self.assertRaisesRegex(wordgraph.Error, "one column"):
+            self.graph.distances("cot", grid, target_column="all", nearest=2, keep_index=True)
 
     def test_a_series_keeps_its_index_on_request_and_otherwise_gets_a_notice(self):
         items = STIMULI["item"].drop(9)

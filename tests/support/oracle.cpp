@@ -33,9 +33,18 @@ bool joins(const Words& a, const Words& b, Move move) {
   for (std::size_t at = 0; at < a.size(); ++at) {
     if (a[at] != b[at]) changed.push_back(at);
   }
-  if (move == Move::substitute) return changed.size() == 1;
-  if (changed.empty() || std::multiset(a.begin(), a.end()) != std::multiset(b.begin(), b.end())) return false;
-  return move == Move::anagram || (changed.size() == 2 && changed[0] + 1 == changed[1]);
+  const bool is_reordered = !changed.empty() && std::is_permutation(a.begin(), a.end(), b.begin());
+  switch (move) {  // The compiler asks for each new one here.
+    case Move::substitute:
+      return changed.size() == 1;
+    case Move::swap:
+      return is_reordered && changed.size() == 2 && changed[0] + 1 == changed[1];
+    case Move::anagram:
+      return is_reordered;
+    case Move::insert_delete:
+      break;
+  }
+  return false;
 }
 
 bool joins(const Words& a, const Words& b, const Moves& moves) {
@@ -100,9 +109,11 @@ std::vector<Words> small_lists() {
 }
 
 std::vector<Moves> every_mix_of_moves() {
-  std::vector<Moves> mixes(15);
-  for (unsigned mask = 1; mask < 16; ++mask) {
-    for (unsigned bit = 0; bit < 4; ++bit) {
+  unsigned count = 0;
+  while (!to_string(static_cast<Move>(count)).empty()) ++count;
+  std::vector<Moves> mixes((1U << count) - 1);
+  for (unsigned mask = 1; mask <= mixes.size(); ++mask) {
+    for (unsigned bit = 0; bit < count; ++bit) {
       if ((mask >> bit & 1U) != 0) mixes[mask - 1].push_back(static_cast<Move>(bit));
     }
   }

@@ -176,7 +176,7 @@ void Option::refuse(const Message& expected, const Values& values, std::string_v
   std::transform(values.begin(), values.end(), texts.begin(), shown);
   const std::string typed = joined(texts, joint);
   throw Failure(option(name) + " takes " + expected + ", not " + in_quotes(typed) +
-                suggestion(typed, choices));
+                (typed.empty() ? "" : suggestion(typed, choices)));
 }
 
 std::uint64_t Option::whole_number(const Values& values) const {

@@ -52,7 +52,7 @@ class Table {
   [[nodiscard]] std::size_t width(std::size_t row) const { return row_ends_[row + 1] - row_ends_[row]; }
   [[nodiscard]] std::size_t origin(std::size_t row) const { return origins_[row]; }
   [[nodiscard]] std::string where(std::size_t row) const {
-    return std::string(unit) + ' ' + std::to_string(origin(row));
+    return keyed && row == 0 ? "the header" : std::string(unit) + ' ' + std::to_string(origin(row));
   }
 
   // Empty past the end of the row.

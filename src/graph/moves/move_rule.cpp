@@ -9,6 +9,7 @@
 namespace wordgraph {
 namespace detail {
 
+// NOLINTNEXTLINE(readability-redundant-declaration): not where the files of this folder are compiled apart.
 extern const MoveRule substitute_rule, insert_delete_rule, swap_rule, anagram_rule;
 
 namespace {

@@ -31,7 +31,7 @@ struct MoveRule {
   std::string_view name;
   bool changes_length;  // By one letter.
   Edit edit;
-  // A move that yields all of this one's edges too. No other two moves may share an edge.
+  // A move that yields all of this one's edges too, so that they need not be found twice.
   std::optional<Move> part_of;
   MoveWording wording;
 
@@ -60,7 +60,7 @@ class MoveSet {
   [[nodiscard]] bool is_classic() const { return all_.size() == 1 && all_[0]->move == Move::substitute; }
   // A move stands before one that it is part of.
   [[nodiscard]] const std::vector<const MoveRule*>& all() const { return all_; }
-  // Those that together yield every edge once.
+  // Those that together yield every edge.
   [[nodiscard]] const std::vector<const MoveRule*>& distinct() const { return distinct_; }
   // The narrowest move that joins the two; null if none does.
   [[nodiscard]] const MoveRule* joining(Spelling first, Spelling second) const;

@@ -47,8 +47,8 @@ def _is_input(value: object) -> bool:
     return isinstance(value, os.PathLike) or is_frame(value)
 
 
-def _input(keyword: str, value: Any) -> bytes | Table:
-    return as_table(keyword, value) if is_frame(value) else path(keyword, value)
+def _input(keyword: str, value: Any, enough_columns: int | None = None) -> bytes | Table:
+    return as_table(keyword, value, enough_columns) if is_frame(value) else path(keyword, value)
 
 
 def _words(keyword: str, value: Any) -> list[Any]:
@@ -73,7 +73,7 @@ def _pairs(keyword: str, value: Any) -> list[Any]:
     rows = [value] if is_path(value) or is_frame(value) else items(keyword, value)
     for are_inputs, run in itertools.groupby(rows, lambda row: row is value or _is_input(row)):
         if are_inputs:
-            found += [_input(keyword, item) for item in run]
+            found += [_input(keyword, item, 2) for item in run]
         else:
             ends = [end for row in run for end in _pair(keyword, row)]
             found.append(Table("the pairs", "", [b"begin", b"target"], [ends[0::2], ends[1::2]], bytes))

@@ -1,4 +1,6 @@
 """Data frames in place of files, and results that line up with them."""
+import contextlib
+import itertools
 from collections.abc import Iterable
 from typing import Any
 
@@ -15,22 +17,29 @@ def transcriptions(keyword: str, sounds: Any) -> list[bytes]:
     return [b" ".join(texts(keyword, [variant] if isinstance(variant, str) else variant)) for variant in variants]
 
 
-def as_table(keyword: str, frame: Any) -> Table:
+def _has_text(cells: Iterable[Any]) -> bool:
+    return any(isinstance(cell, str) for cell in itertools.islice(cells, 100))
+
+
+def as_table(keyword: str, frame: Any, enough_columns: int | None = None) -> Table:
+    """Its index is left out if it has just `enough_columns` of text."""
+
     def as_text(cell: Any) -> bytes:
+        if isinstance(cell, bytes):
+            return cell.decode(errors="replace").encode()
         if isinstance(cell, Iterable) and not isinstance(cell, str):
-            try:
+            with contextlib.suppress(Error, TypeError):  # Such a column is of no concern, unless it is chosen.
                 return b", ".join(transcriptions(keyword, cell))
-            except Error:
-                pass  # Such a column is of no concern, unless it is chosen.
         return b"" if cell is None or str(cell) in ("<NA>", "NaT") else text(keyword, str(cell))
 
     frame = frame.to_pandas() if hasattr(type(frame), "to_pandas") else frame
-    columns = [(heading, column.tolist()) for heading, column in frame.items()]
-    # After set_index or value_counts, the words are in the index.
-    has_text = any(isinstance(cell, str) for _, cells in columns for cell in cells[:100])
-    for level, name in reversed(list(enumerate(frame.index.names))):
+    # pandas spells a column of dates much faster than each of them.
+    columns = [(name, (one.astype(str) if one.dtype.kind == "M" else one).tolist()) for name, one in frame.items()]
+    # After set_index, groupby or value_counts, the words are in the index.
+    text_columns = sum(_has_text(cells) for _, cells in columns)
+    for level, name in reversed(list(enumerate(frame.index.names)) * (text_columns != enough_columns)):
         labels = frame.index.get_level_values(level)
-        if labels.inferred_type == "string" and name not in frame.columns and (name is not None or not has_text):
+        if _has_text(labels) and name not in frame.columns and (name is not None or text_columns == 0):
             columns.insert(0, (name or "", labels.tolist()))
     if not columns and len(frame) > 0:
         raise Error(f"{keyword} takes a data frame with at least one column")
@@ -46,7 +55,7 @@ def lined_up(result: Any, links: Memory | None, asked: list[Any], keep_index: bo
     from . import _tables
 
     index = labelled[0].index
-    is_alone = len(asked) == 1 and (links is not None or len(result) == len(index))
+    is_alone = len(asked) == 1
     if is_alone and (keep_index or is_frame(asked[0])):
         return _tables.labelled(result, links, index)
     if keep_index:

@@ -74,11 +74,12 @@ class Runner:
         keep_index = keywords.get("keep_index")
         keep_index = None if keep_index is None else flag("keep_index", keep_index)
         asked = [*(words or ()), *(keywords[key] for key in ("targets", "file") if keywords.get(key) is not None)]
-        if not isinstance(result, tuple):
-            return lined_up(_tables.table(result), links, asked, keep_index, report)
-        # A matrix has an index of its own.
-        asked = asked if keywords["begins"] is None else [keywords["begins"]]
-        return lined_up(_tables.matrix(*result), links, asked, bool(keep_index), report)
+        if is_matrix := isinstance(result, tuple):  # It has an index of its own.
+            asked, keep_index = asked if keywords["begins"] is None else [keywords["begins"]], bool(keep_index)
+        if given.get("target-column") == [b"all"] and any(map(is_frame, asked)):
+            asked.append("the other columns")
+        table = _tables.matrix(*result) if is_matrix else _tables.table(result)
+        return lined_up(table, links, asked, keep_index, report)
 
     def _ask_about_cases(self, name: str, keywords: dict[str, Any]) -> Any:
         source = keywords["file"]
