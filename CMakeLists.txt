@@ -27,6 +27,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 if(WORDGRAPH_SANITIZE OR WORDGRAPH_FUZZ)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+                      -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE
                       $<$<BOOL:${WORDGRAPH_FUZZ}>:-fsanitize=fuzzer-no-link>)
   add_link_options(-fsanitize=address,undefined)
 elseif(WORDGRAPH_SANITIZE_THREADS)
@@ -36,7 +37,13 @@ endif()
 
 include(GNUInstallDirs)
 find_package(Boost 1.74 CONFIG REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc i18n)
+# Homebrew keeps ICU out of the usual places.
+list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/icu4c /usr/local/opt/icu4c)
+find_package(ICU COMPONENTS uc i18n)
+if(NOT ICU_FOUND)
+  message(FATAL_ERROR "ICU was not found. Install Debian's libicu-dev, conda-forge's icu or Homebrew's icu4c; "
+                      "or set ICU_ROOT to the folder that holds its include and lib.")
+endif()
 find_package(TBB CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(nlohmann_json 3.9 CONFIG REQUIRED)

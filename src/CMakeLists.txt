@@ -10,7 +10,9 @@ function(wordgraph_target target)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF VISIBILITY_INLINES_HIDDEN ON)
   target_compile_features(${target} PUBLIC cxx_std_20)
   # CMake's own switch would give programs -fPIE. The second flag lets such code inline its own functions.
-  target_compile_options(${target} PRIVATE -fPIC -fno-semantic-interposition)
+  target_compile_options(${target} PRIVATE -fPIC $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
+  # Fused multiplication rounds otherwise, and would give some processors other communities for a seed.
+  target_compile_options(${target} PRIVATE -ffp-contract=off)
   target_include_directories(${target} PRIVATE "${wordgraph_SOURCE_DIR}/src")
   if(target STREQUAL "wordgraph")
     target_precompile_headers(wordgraph PRIVATE support/precompiled.hpp)
@@ -35,6 +37,10 @@ add_library(wordgraph::wordgraph ALIAS wordgraph)
 wordgraph_target(wordgraph)
 target_include_directories(wordgraph PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+# Boost before 1.81 derives from std::unary_function, which libc++ has dropped.
+if(Boost_VERSION VERSION_LESS 1.81)
+  target_compile_definitions(wordgraph PUBLIC BOOST_NO_CXX98_FUNCTION_BASE=)
+endif()
 target_link_libraries(wordgraph PUBLIC Boost::headers
   PRIVATE ICU::uc ICU::i18n TBB::tbb ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 

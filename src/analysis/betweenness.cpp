@@ -82,7 +82,9 @@ class Brandes {
   void add_source(std::uint32_t source, std::vector<double>& scores) {
     const std::span<const Arc> arcs = find_arcs(source);
     if (accumulate(source, arcs, narrow_, scores) || accumulate(source, arcs, wide_, scores)) return;
-    throw Failure("betweenness is out of range: two words have more than 10^4000 shortest ladders");
+    throw Failure("betweenness is out of range: two words have about 10^" +
+                  std::to_string(std::numeric_limits<long double>::max_exponent10) +
+                  " shortest ladders or more");
   }
 
  private:
@@ -204,7 +206,7 @@ class KnownScores {
     std::unique_lock lock(kept_state_mutex());
     if (const auto found = by_first_word_.find(first); found != by_first_word_.end()) {
       lock.unlock();
-      meter.add(static_cast<double>(job.members.size() * job.members.size()));
+      meter.add(squared(job.members.size()));
       return found->second;
     }
     lock.unlock();

@@ -13,10 +13,10 @@ namespace {
 
 std::optional<double> share_joined(const detail::CompactGraph& graph, std::size_t vertex,
                                    std::vector<unsigned char>& marks) {
-  const std::size_t degree = graph[vertex].size();
+  const std::uint64_t degree = graph[vertex].size();
   if (degree < 2) return std::nullopt;
   if (graph.is_complete()) return 1;
-  std::size_t joined = 0;
+  std::uint64_t joined = 0;
   for (const std::uint32_t neighbor : graph[vertex]) {
     for (const std::uint32_t other : graph[neighbor]) joined += marks[other];
     marks[neighbor] = 1;
@@ -41,8 +41,7 @@ std::vector<std::optional<double>> clustering(const WordGraph& graph, std::span<
       std::vector<unsigned char> marks(size);
       const auto part = here.subspan(task * share, std::min(share, here.size() - task * share));
       for (const auto& word : part) found[word.row] = share_joined(job.graph, word.rank, marks);
-      meter.add(static_cast<double>(size * size) * static_cast<double>(part.size()) /
-                static_cast<double>(here.size()));
+      meter.add(detail::squared(size) * static_cast<double>(part.size()) / static_cast<double>(here.size()));
     });
   });
   return found;
@@ -61,7 +60,7 @@ detail::MeasureValues detail::measure_clustering(const Subjects& subjects, const
       for (const WordId other : others)
         joined += std::binary_search(around.begin(), around.end(), other) ? 1 : 0;
     }
-    return Cell(joined / static_cast<double>(around.size() * (around.size() - 1)));
+    return Cell(joined / static_cast<double>(std::uint64_t{around.size()} * (around.size() - 1)));
   };
 }
 

@@ -32,7 +32,7 @@ class NetworkSums {
     counts_.words += members.size();
     counts_.edges += graph.arc_count() / 2;
     steps_ += steps;
-    pairs_ += static_cast<long double>(members.size() * (members.size() - 1));
+    pairs_ += static_cast<long double>(members.size()) * static_cast<long double>(members.size() - 1);
     for (std::uint32_t rank = 0; rank < graph.size(); ++rank) {
       const auto degree = static_cast<long double>(graph[rank].size());
       const std::size_t own = community_[members[rank]];
@@ -68,7 +68,7 @@ class NetworkSums {
     const long double variance = least_degree_ < most_degree_ ? ends * cubes_ - squares_ * squares_ : 0;
     network.assortativity = ratio(ends * products_ - squares_ * squares_, variance);
     long double expected = 0;
-    for (const std::size_t own : community_ends_) expected += static_cast<long double>(own * own);
+    for (const std::uint64_t own : community_ends_) expected += static_cast<long double>(own * own);
     network.modularity =
         ratio(ends * static_cast<long double>(inner_ends_) - resolution * expected, ends * ends);
     return network;

@@ -20,8 +20,7 @@ namespace {
 template <class Count>
 void search_from(const ComponentJob& job, std::span<const std::uint32_t> sources, ProgressMeter& meter,
                  Count count) {
-  const double share =
-      static_cast<double>(job.members.size() * job.members.size()) / static_cast<double>(sources.size());
+  const double share = squared(job.members.size()) / static_cast<double>(sources.size());
   std::mutex mutex;
   for_each_batch(job.graph, sources, job.search, [&](BitSearch& search, std::size_t first) {
     while (search.advance()) {
@@ -39,7 +38,8 @@ std::vector<std::uint64_t> step_sums(const ComponentJob& job, std::span<const st
                                      ProgressMeter& meter) {
   std::vector<std::uint64_t> sums(job.members.size());
   search_from(job, sources, meter, [&](std::size_t steps, auto vertices, auto arrivals) {
-    for (std::size_t at = 0; at < vertices.size(); ++at) sums[vertices[at]] += steps * arrivals[at];
+    for (std::size_t at = 0; at < vertices.size(); ++at)
+      sums[vertices[at]] += std::uint64_t{steps} * arrivals[at];
   });
   return sums;
 }
@@ -94,7 +94,7 @@ std::vector<std::optional<double>> sampled_closeness(const WordGraph& graph, std
       job.graph.search(word.rank, steps, order);
       found[word.row] = static_cast<double>(size - 1) /
                         static_cast<double>(std::accumulate(steps.begin(), steps.end(), std::uint64_t{0}));
-      meter.add(static_cast<double>(size * size) / static_cast<double>(here.size()));
+      meter.add(detail::squared(size) / static_cast<double>(here.size()));
     }
   });
   return found;

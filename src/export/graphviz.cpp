@@ -38,7 +38,9 @@ std::string render(std::string_view dot, GraphFormat format, int dots_an_inch) {
   ProgramResult result = run_program(arguments, dot);
   if (result.start_error != 0) {
     throw Failure("cannot start Graphviz's 'dot': " + std::generic_category().message(result.start_error) +
-                  "; install the package graphviz, or write " + option("format", "dot"));
+                  "; install it with 'apt-get install graphviz', 'conda install -c conda-forge graphviz' or "
+                  "'brew install graphviz', or write " +
+                  option("format", "dot"));
   }
   // Graphviz can report success after a failed write.
   const std::string_view ending = format == GraphFormat::svg   ? "</svg>"

@@ -2,9 +2,9 @@
 
 #include <unicode/uchar.h>
 
-#include <charconv>
 #include <string>
 
+#include "support/decimal.hpp"
 #include "text/unicode.hpp"
 
 namespace wordgraph::detail {
@@ -75,10 +75,7 @@ std::optional<double> parse_number(std::string_view text, char decimal_mark) {
   if (take(text, {&decimal_mark, 1})) plain.append(".").append(take_digits(text));
   if (!text.empty() && text[0] != 'e' && text[0] != 'E') return std::nullopt;
   plain += text;
-  double value = 0;
-  const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
-  if (error != std::errc() || end != plain.data() + plain.size()) return std::nullopt;
-  return value;
+  return parse_decimal(plain);
 }
 
 bool is_number(std::string_view text) {

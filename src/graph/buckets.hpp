@@ -20,9 +20,9 @@ namespace wordgraph::detail {
 
 class EdgeBudget {
  public:
-  explicit EdgeBudget(std::size_t limit) : limit_(limit) {}
+  explicit EdgeBudget(std::uint64_t limit) : limit_(limit) {}
 
-  void spend(std::size_t edges) {
+  void spend(std::uint64_t edges) {
     if ((spent_ += edges) <= limit_) return;
     throw Failure("the graph has more than " + counted(limit_, "edge") + "; raise " + option("max-edges") +
                   " (an edge takes about 90 bytes), or keep fewer words with " + option("length") + " or " +
@@ -30,8 +30,8 @@ class EdgeBudget {
   }
 
  private:
-  std::size_t limit_;
-  std::atomic<std::size_t> spent_ = 0;
+  std::uint64_t limit_;
+  std::atomic<std::uint64_t> spent_ = 0;
 };
 
 // Sets of words that are all one move apart. A bucket of k words stands for k(k−1)/2 edges, which
@@ -43,7 +43,7 @@ class Buckets {
   void add_member(WordId id) { members_.push_back(id); }
 
   void close_bucket() {
-    const std::size_t size = members_.size() - ends_.back();
+    const std::uint64_t size = members_.size() - ends_.back();
     ends_.push_back(members_.size());
     unspent_ += size * (size - 1) / 2;
     if (unspent_ >= 1U << 16U) settle();
@@ -76,7 +76,7 @@ class Buckets {
   EdgeBudget* budget_;
   std::vector<WordId> members_;
   std::vector<std::size_t> ends_{0};
-  std::size_t unspent_ = 0;
+  std::uint64_t unspent_ = 0;
 };
 
 // Sorts a run of a group into buckets of equal pattern. Its arrays are reused from run to run.

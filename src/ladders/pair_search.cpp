@@ -161,7 +161,8 @@ void answer_pairs(const ComponentJob& job, std::span<PairQuestion> questions,
     if (is_source[vertex]) sources.push_back(vertex);
   }
   const std::size_t batches = batches_for(sources.size());
-  if (batches * scans_per_batch * job.graph.arc_count() < scanned / tried * questions.size()) {
+  if (std::uint64_t{batches} * scans_per_batch * job.graph.arc_count() <
+      std::uint64_t{scanned} / tried * questions.size()) {
     return answer_in_batches(job, questions, goals, sources, meter);
   }
   parallel_tasks((questions.size() + share - 1) / share, [&](std::size_t task) {

@@ -22,6 +22,10 @@ struct ComponentJob {
 void for_each_component(const Components& all, std::span<const std::uint32_t> chosen,
                         const std::function<void(const ComponentJob&)>& work);
 
+inline double squared(std::size_t size) {
+  return static_cast<double>(size) * static_cast<double>(size);
+}
+
 // The sum of the components' squared sizes, by which whole-component work shows its progress.
 double squared_sizes(const Components& all, std::span<const std::uint32_t> chosen);
 

@@ -68,7 +68,7 @@ struct NearestKernel {
       for (std::size_t digit = 0; digit < digits; ++digit) {
         Wide bits;
         std::memcpy(&bits, &counters[block * digits + digit], sizeof bits);
-        equal &= bits ^ ((lacking >> digit & 1U) - 1);
+        equal &= bits ^ (std::uint64_t{lacking >> digit & 1U} - 1);
       }
       if ((equal[0] | equal[1] | equal[2] | equal[3]) == 0) continue;
       for (std::size_t part = 0; part < 4; ++part) {

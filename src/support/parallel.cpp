@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <exception>
+#include <vector>
 
 #include "support/cancel.hpp"
 #include "support/fork_safety.hpp"
@@ -53,7 +55,9 @@ void parallel_tasks(std::size_t count, const std::function<void(std::size_t)>& t
   workers_fork_depth = fork_depth();
   // Callers put their largest tasks first, so a shared counter balances better than split ranges.
   std::atomic<std::size_t> next = 0;
-  const auto work = [&, flag = CancelScope::flag()](std::size_t /*worker*/) {
+  // oneTBB may have been built with another C++ library, which must never see an exception of this one.
+  std::vector<std::exception_ptr> failures(workers);
+  const auto work = [&, flag = CancelScope::flag()](std::size_t worker) {
     const CancelScope scope(flag);
     try {
       for (std::size_t index = next++; index < count; index = next++) {
@@ -62,12 +66,15 @@ void parallel_tasks(std::size_t count, const std::function<void(std::size_t)>& t
       }
     } catch (...) {
       next = count;
-      throw;
+      failures[worker] = std::current_exception();
     }
   };
   // Isolated, so that a nested loop is never cut short by a failure elsewhere and returns half done.
   tbb::task_group_context context(tbb::task_group_context::isolated);
   tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, workers, work, context); });
+  for (const std::exception_ptr& failure : failures) {
+    if (failure) std::rethrow_exception(failure);
+  }
 }
 
 void ProgressMeter::add(double work) {

@@ -41,13 +41,13 @@ Descriptor::~Descriptor() {
 
 std::string ScratchFile::contents() const {
   std::string text;
-  read_back(descriptor(), [&](std::string_view piece) { text += piece; });
+  read_back(descriptor(), 0, [&](std::string_view piece) { text += piece; });
   return text;
 }
 
-void read_back(int descriptor, const std::function<void(std::string_view)>& take) {
+void read_back(int descriptor, off_t start, const std::function<void(std::string_view)>& take) {
   std::array<char, 1U << 16U> block{};
-  for (off_t done = 0, got = 0; (got = pread(descriptor, block.data(), block.size(), done)) != 0;
+  for (off_t done = start, got = 0; (got = pread(descriptor, block.data(), block.size(), done)) != 0;
        done += got) {
     if (got < 0) fail_to("read a temporary file");
     take({block.data(), static_cast<std::size_t>(got)});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <functional>
 #include <string>
 #include <string_view>
@@ -32,7 +34,7 @@ class ScratchFile {
   Descriptor file_{-1};
 };
 
-// Hands over a whole file, piece by piece.
-void read_back(int descriptor, const std::function<void(std::string_view)>& take);
+// Hands over a file from `start` on, piece by piece.
+void read_back(int descriptor, off_t start, const std::function<void(std::string_view)>& take);
 
 }  // namespace wordgraph::detail

@@ -9,6 +9,11 @@
 #include <cerrno>
 #include <csignal>
 
+#ifdef __APPLE__
+#include <crt_externs.h>
+#define environ (*_NSGetEnviron())
+#endif
+
 #include "support/cancel.hpp"
 #include "support/message.hpp"
 #include "support/scratch_file.hpp"

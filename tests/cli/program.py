@@ -2,12 +2,15 @@
 import json
 import os
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
 
 PROGRAM = os.environ["WORDGRAPH"]
-SANITIZED = os.environ.get("WORDGRAPH_SANITIZE") == "ON"
+# Under a sanitizer or an emulator.
+HOSTED = os.environ.get("WORDGRAPH_HOSTED") == "1"
+LINUX = sys.platform == "linux"
 ROOT = Path(__file__).resolve().parents[2]
 CLASSIC = ["hot", "dot", "dog", "lot", "log", "cog"]
 

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import unittest
 
-from program import CLASSIC, PROGRAM, ProgramTest
+from program import CLASSIC, LINUX, PROGRAM, ProgramTest
 
 ROWS = "word\tneighbor\nhit\thot\n"
 NOBODY, TEAM = 65534, 4321
@@ -31,6 +31,7 @@ class Destinations(ProgramTest):
         self.assertIn("cannot write", self.shell('"$0" words -w list.txt >&-', status=2).stderr)
         self.assertIn("cannot read", self.shell('"$0" words -w - -o log <&-', status=2).stderr)
 
+    @unittest.skipUnless(LINUX, "it needs /proc")
     def test_an_open_descriptor_keeps_its_place(self):
         (self.folder / "link").symlink_to("/dev/fd/7")
         for name, number in (("/dev/stdout", 1), ("/dev/fd/1", 1), ("/dev/stderr", 2), ("/proc/self/fd/5", 5),
@@ -61,6 +62,7 @@ class Destinations(ProgramTest):
             self.assertEqual((self.earlier.read_text(), found.st_gid, found.st_mode & 0o777), (ROWS, group, mode))
             self.assertEqual(self.files(), ["list.txt", "log", "wordgraph"])
 
+    @unittest.skipUnless(LINUX, "it needs /proc")
     def test_a_stream_is_read_once_under_any_name(self):
         for first, second in (("-", "/dev/stdin"), ("/dev/fd/0", "-"), ("/dev/stdin", "/proc/self/fd/0")):
             self.refuses("standard input can be read only once", "pairs", first, "-w", second, input="hot\ndot\n")

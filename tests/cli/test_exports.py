@@ -73,7 +73,7 @@ class Exports(ProgramTest):
     def test_a_missing_or_failing_graphviz_leaves_no_file(self):
         call = ("export", *self.words, "-o", "a.svg")
         environment = {**os.environ, "PATH": str(self.folder)}
-        self.refuses("install the package graphviz", *call, env=environment)
+        self.refuses("apt-get install graphviz", *call, env=environment)
         self.file(["#!/bin/sh", "echo '<svg'; echo 'out of ink' >&2"], "dot").chmod(0o755)
         self.refuses("out of ink", *call, env=environment)
         self.assertEqual(self.files(), ["dot", "list.txt"])

@@ -122,6 +122,7 @@ class Results(ProgramTest):
         call = ("words", "--length", "3-4", "--columns", "word,eccentricity,closeness,betweenness", "--format", "tsv")
         self.assertEqual(self.text(*call, "--threads", 1), self.text(*call, "--threads", 64))
 
+    @unittest.skipUnless(os.path.exists("/usr/share/i18n/locales/tr_TR"), "it needs glibc's definitions of locales")
     def test_output_ignores_the_locale(self):
         subprocess.run(["localedef", "-i", "tr_TR", "-f", "ISO-8859-9", self.folder / "tr_TR"], check=True)
         turkish = {**os.environ, "LOCPATH": str(self.folder), "LC_ALL": "tr_TR"}

@@ -9,7 +9,7 @@ import subprocess
 import time
 import unittest
 
-from program import CLASSIC, PROGRAM, SANITIZED, ProgramTest
+from program import CLASSIC, HOSTED, LINUX, PROGRAM, ProgramTest
 
 # Far more work than any test waits for: betweenness on 65,536 words.
 HYPERCUBE = [format(number, "016b") for number in range(1 << 16)]
@@ -57,6 +57,7 @@ class Safety(ProgramTest):
                          preexec_fn=capped(resource.RLIMIT_FSIZE, 5000))
         self.assert_nothing_lost()
 
+    @unittest.skipUnless(LINUX, "it needs /dev/full")
     def test_a_full_disk_is_an_error(self):
         with open("/dev/full", "w") as full:
             self.refuses("No space left", "ladder", "cold", "warm", stdout=full)
@@ -95,7 +96,7 @@ class Safety(ProgramTest):
         self.assertNotIn(b"\033", self.on_terminal(b"d\xe2\x86\x92m", "ladder", "ward", "warm", NO_COLOR="1"))
         self.assertIn(b"%", self.on_terminal(b" left", "words", "--columns", "betweenness", "-w", self.file(HYPERCUBE)))
 
-    @unittest.skipIf(SANITIZED, "AddressSanitizer cannot run under a cap on address space")
+    @unittest.skipIf(HOSTED or not LINUX, "only Linux caps address space, and only a plain process runs under that")
     def test_limits_hold_under_a_memory_cap(self):
         cap = {"preexec_fn": capped(resource.RLIMIT_AS, 600 << 20)}
         clique = self.file(map(chr, range(0x4E00, 0x4E00 + 20_000)))

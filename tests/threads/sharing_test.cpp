@@ -49,16 +49,15 @@ TEST(Threads, ShareAGraphAndGetTheAnswersOfOne) {
     const WordGraph graph = graph_of(listed, options);
     const Distances shared = distances_from(graph, listed[0]);
     std::vector<std::string> found(count);
-    {
-      std::latch start(count);
-      std::vector<std::jthread> threads;
-      for (std::size_t number = 0; number < count; ++number) {
-        threads.emplace_back([&, number] {
-          start.arrive_and_wait();
-          found[number] = answers(graph, shared, all, number);
-        });
-      }
+    std::latch start(count);
+    std::vector<std::thread> threads;
+    for (std::size_t number = 0; number < count; ++number) {
+      threads.emplace_back([&, number] {
+        start.arrive_and_wait();
+        found[number] = answers(graph, shared, all, number);
+      });
     }
+    for (std::thread& thread : threads) thread.join();
     for (std::size_t number = 0; number < count; ++number) {
       EXPECT_EQ(found[number], answers(graph_of(listed, options), shared, all, number));
     }

@@ -86,13 +86,15 @@ void write_bash_completion(std::ostream& out) {
   }
   out << R"sh(    esac
   fi
+  local found
   if [[ -n $files ]]; then
     compopt -o filenames 2>/dev/null
-    mapfile -t COMPREPLY < <(compgen -f -- "$current")
+    found=$(compgen -f -- "$current")
   else
     [[ $current == *,* ]] && head=${current%,*},
-    mapfile -t COMPREPLY < <(compgen -P "$head" -W "$choices" -- "${current##*,}")
+    found=$(compgen -P "$head" -W "$choices" -- "${current##*,}")
   fi
+  IFS=$'\n' read -r -d '' -a COMPREPLY <<<"$found" || true
 }
 complete -F _wordgraph wordgraph
 )sh";

@@ -1,9 +1,10 @@
-# A project of its own, which pip builds. It takes in the library, and nothing of the program.
+# A project of its own, which pip builds. It takes in the library and the program.
 cmake_minimum_required(VERSION 3.22)
 project(wordgraph_python LANGUAGES CXX)
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(WORDGRAPH_BUILD_PROGRAM ON CACHE BOOL "")
 add_subdirectory(../.. library EXCLUDE_FROM_ALL)
 find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 CONFIG REQUIRED)
@@ -21,5 +22,13 @@ add_custom_command(OUTPUT _methods.py DEPENDS _core "${writer}"
 add_custom_target(methods ALL DEPENDS _methods.py)
 
 install(TARGETS _core DESTINATION wordgraph)
-install(FILES "${CMAKE_CURRENT_BINARY_DIR}/_methods.py" ../../LICENSE ../../src/words/builtin/NOTICE
-        DESTINATION wordgraph)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/_methods.py" DESTINATION wordgraph)
+
+add_custom_target(command ALL DEPENDS wordgraph_program)
+install(TARGETS wordgraph_program DESTINATION wordgraph_command)
+
+set(licences "${SKBUILD_METADATA_DIR}/licenses")
+install(FILES ../../LICENSE ../../src/words/builtin/NOTICE DESTINATION "${licences}")
+if(WORDGRAPH_BUNDLED_LICENSES)
+  install(DIRECTORY "${WORDGRAPH_BUNDLED_LICENSES}/" DESTINATION "${licences}")
+endif()

@@ -25,7 +25,5 @@ find_package(mimalloc CONFIG QUIET)
 if(mimalloc_FOUND AND CMAKE_SYSTEM_NAME STREQUAL "Linux"
    AND NOT WORDGRAPH_SANITIZE AND NOT WORDGRAPH_SANITIZE_THREADS AND NOT WORDGRAPH_FUZZ)
   target_sources(wordgraph_program PRIVATE allocator.cpp)
-  # The C++ library goes first, since its operator new throws where mimalloc's would abort.
-  list(GET CMAKE_CXX_IMPLICIT_LINK_LIBRARIES 0 cxx_library)
-  target_link_libraries(wordgraph_program PRIVATE ${cxx_library} mimalloc)
+  target_link_libraries(wordgraph_program PRIVATE mimalloc)
 endif()

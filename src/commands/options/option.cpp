@@ -8,6 +8,7 @@
 #include "commands/options/typed_text.hpp"
 #include "export/write_graph.hpp"
 #include "formats/hunspell/affix_file.hpp"
+#include "support/decimal.hpp"
 #include "support/phrases.hpp"
 #include "text/unicode.hpp"
 
@@ -15,7 +16,7 @@ namespace wordgraph::detail {
 namespace {
 
 std::optional<double> as_real(const Value& value) {
-  if (const auto* text = std::get_if<std::string>(&value)) return parse_real_number(*text);
+  if (const auto* text = std::get_if<std::string>(&value)) return parse_decimal(*text);
   if (const auto* whole = std::get_if<std::uint64_t>(&value)) return static_cast<double>(*whole);
   const auto* real = std::get_if<double>(&value);
   return real != nullptr ? std::optional(*real) : std::nullopt;

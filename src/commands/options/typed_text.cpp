@@ -26,21 +26,12 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return cost[a.size()][b.size()];
 }
 
-template <class Number>
-std::optional<Number> parsed(std::string_view text) {
-  Number number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
 }  // namespace
 
 std::optional<std::uint64_t> parse_whole_number(std::string_view text) {
-  return parsed<std::uint64_t>(text);
-}
-
-std::optional<double> parse_real_number(std::string_view text) {
-  return parsed<double>(text);
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 std::string real_number_text(double number) {

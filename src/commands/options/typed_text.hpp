@@ -11,7 +11,7 @@
 namespace wordgraph::detail {
 
 std::optional<std::uint64_t> parse_whole_number(std::string_view text);
-std::optional<double> parse_real_number(std::string_view text);
+
 // The shortest that reads back as `number`.
 std::string real_number_text(double number);
 

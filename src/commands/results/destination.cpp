@@ -166,23 +166,23 @@ void Destination::commit() {
   remove_stand_in();
 }
 
-// The room is claimed first, so that a full disk leaves the earlier contents.
+// What lies past the earlier end goes first, so that a full disk leaves the earlier contents.
 void Destination::copy_into_place() const {
   const auto held = guards_.hold();
   const off_t size = lseek(descriptor_, 0, SEEK_END);
-  const Descriptor opened(open(file_.c_str(), O_WRONLY | O_CLOEXEC));
-  const int file = opened.number;
-  struct stat before {};
-  if (size < 0 || file < 0 || fstat(file, &before) != 0) fail();
-  if (const int error =
-          size > before.st_size ? posix_fallocate(file, before.st_size, size - before.st_size) : 0) {
-    if (ftruncate(file, before.st_size) == 0) errno = error;
+  const Descriptor file(open(file_.c_str(), O_WRONLY | O_CLOEXEC));
+  const off_t earlier_size = file.number < 0 ? -1 : lseek(file.number, 0, SEEK_END);
+  if (size < 0 || earlier_size < 0) fail();
+  read_back(descriptor_, earlier_size, [&](std::string_view piece) {
+    if (write_all(file.number, piece)) return;
+    if (const int cause = errno; ftruncate(file.number, earlier_size) == 0) errno = cause;
     fail();
-  }
-  read_back(descriptor_, [&](std::string_view piece) {
-    if (!write_all(file, piece)) fail();
   });
-  if (ftruncate(file, size) != 0 || (fsync(file) != 0 && errno != EINVAL)) fail();
+  if (lseek(file.number, 0, SEEK_SET) != 0) fail();
+  read_back(descriptor_, 0, [&](std::string_view piece) {
+    if (!write_all(file.number, piece)) fail();
+  });
+  if (ftruncate(file.number, size) != 0 || (fsync(file.number) != 0 && errno != EINVAL)) fail();
 }
 
 }  // namespace wordgraph::detail

@@ -16,7 +16,8 @@ void announce_sampling(FrontEnd& front, const Components& all, std::span<const s
   double seconds = 0;
   std::size_t sampled = 0;
   for (const std::uint32_t index : components) {
-    seconds += exact_cost * 2e-9 * static_cast<double>(all[index].size() * all.edge_count(index)) /
+    seconds += exact_cost * 2e-9 *
+               static_cast<double>(std::uint64_t{all[index].size()} * all.edge_count(index)) /
                static_cast<double>(thread_count());
     sampled += sample != 0 && all[index].size() > sample ? 1U : 0U;
   }

@@ -79,7 +79,8 @@ class Sea {
       return scramble(static_cast<std::uint64_t>(a)) < scramble(static_cast<std::uint64_t>(b));
     });
     // Where one island did not fit, another of about its size is not tried.
-    std::size_t& turn = turns_[std::bit_width(island.members.size() * island.members.size())];
+    std::size_t& turn = turns_[static_cast<std::size_t>(
+        std::bit_width(std::uint64_t{island.members.size()} * island.members.size()))];
     const auto is_taken = [&](std::int64_t shift) {
       return std::any_of(cells.begin(), cells.end(),
                          [&](std::int64_t cell) { return taken_.contains(cell + shift); });

@@ -67,7 +67,7 @@ RadialTree::RadialTree(const CompactGraph& graph, std::uint32_t centre)
       start += shares[child] / shares[centre];
     }
   }
-  std::sort(order_.begin(), order_.end(), [&](std::uint32_t a, std::uint32_t b) {
+  std::stable_sort(order_.begin(), order_.end(), [&](std::uint32_t a, std::uint32_t b) {
     return std::pair(rings[a], turns_[a]) < std::pair(rings[b], turns_[b]);
   });
 }

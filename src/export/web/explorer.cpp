@@ -138,8 +138,9 @@ class PageData {
 void write_explorer(Output& out, Selection& selection, const ExportOptions& options) {
   if (d3_script.empty()) {
     throw Failure(
-        "this build lacks D3, which the explorer needs; install the package node-d3, or name "
-        "d3.min.js in the CMake variable WORDGRAPH_D3, and build again");
+        "this build lacks D3, which the explorer needs. Install Debian's node-d3, or run 'npm install d3' in "
+        "the "
+        "top folder of wordgraph's source; then build or install it again");
   }
   const ListData& list = Access::data(selection.data.list);
   for (const char* name : {"length", "component_size", "community"}) selection.measure(name, options);

@@ -158,10 +158,12 @@ class ColumnChooser {
   }
 
   [[nodiscard]] std::optional<std::size_t> asked_column(const std::string& asked) const {
-    std::size_t number = 0;
+    std::uint64_t number = 0;
     if (std::from_chars(asked.data(), asked.data() + asked.size(), number).ptr ==
         asked.data() + asked.size()) {
-      return number >= 1 && number <= shape_.columns.size() ? std::optional(number - 1) : std::nullopt;
+      return number >= 1 && number <= shape_.columns.size()
+                 ? std::optional(static_cast<std::size_t>(number - 1))
+                 : std::nullopt;
     }
     const auto named =
         columns_where([&](const ColumnShape& column) { return folded(column.heading) == folded(asked); });
