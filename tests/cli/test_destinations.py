@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import unittest
+from pathlib import Path
 
 from program import CLASSIC, LINUX, PROGRAM, ProgramTest
 
@@ -45,7 +46,9 @@ class Destinations(ProgramTest):
 
     @unittest.skipUnless(os.geteuid() == 0, "only root can act as another user")
     def test_another_users_file_keeps_its_group_in_any_folder(self):
-        program = shutil.copy(PROGRAM, self.folder)
+        # A checkout may be closed to others, and a portable program finds its libraries only where it is.
+        is_open = all(folder.stat().st_mode & 1 for folder in Path(PROGRAM).parents)
+        program = PROGRAM if is_open else shutil.copy(PROGRAM, self.folder)
         for folder_mode, group, mode in ((0o777, TEAM, 0o664), (0o755, TEAM, 0o664), (0o1777, TEAM, 0o664),
                                          (0o777, 0, 0o666)):
             self.folder.chmod(folder_mode)
@@ -60,7 +63,7 @@ class Destinations(ProgramTest):
             self.call("neighbors", "hit", "-w", "list.txt", "--format", "tsv", "-o", "log", **user)
             found = self.earlier.stat()
             self.assertEqual((self.earlier.read_text(), found.st_gid, found.st_mode & 0o777), (ROWS, group, mode))
-            self.assertEqual(self.files(), ["list.txt", "log", "wordgraph"])
+            self.assertEqual(self.files(), ["list.txt", "log"] + ["wordgraph"] * (not is_open))
 
     @unittest.skipUnless(LINUX, "it needs /proc")
     def test_a_stream_is_read_once_under_any_name(self):
