@@ -123,7 +123,9 @@ class BucketFinder {
   // Most patterns have one word. Two passes over bits, without a branch, spare the table nearly all of those.
   std::uint32_t keep_likely_repeats(std::span<const std::uint64_t> keys) {
     const auto bits = static_cast<unsigned>(std::bit_width(keys.size() / 6));
-    const auto bit_of = [shift = 58 - bits](std::uint64_t key) { return key * 0xD6E8FEB86659FD93U >> shift; };
+    const auto bit_of = [shift = 58 - bits](std::uint64_t key) {
+      return static_cast<std::size_t>(key * 0xD6E8FEB86659FD93U >> shift);
+    };
     marks_.assign(std::size_t{1} << bits, {});
     std::uint64_t any = 0;
     for (const std::uint64_t key : keys) {

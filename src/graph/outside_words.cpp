@@ -20,11 +20,11 @@ class KeyIndex {
     }
     shift_ = 64 - static_cast<unsigned>(std::bit_width(ids.size() * length / 8 + 1));
     ends_.resize((std::size_t{1} << (64 - shift_)) + 1);
-    for_each_key(graph, ids, [&](std::uint64_t key, WordId /*id*/) { ++ends_[(key >> shift_) + 1]; });
+    for_each_key(graph, ids, [&](std::uint64_t key, WordId /*id*/) { ++ends_[slot_of(key) + 1]; });
     std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
     entries_.resize(ends_.back());
     for_each_key(graph, ids, [&](std::uint64_t key, WordId id) {
-      entries_[ends_[key >> shift_]++] = {static_cast<std::uint32_t>(key), id};
+      entries_[ends_[slot_of(key)]++] = {static_cast<std::uint32_t>(key), id};
     });
   }
 
@@ -37,7 +37,7 @@ class KeyIndex {
     for (const std::uint64_t key : keys) __builtin_prefetch(entries_.data() + start_of(key));
     std::vector<WordId> candidates;
     for (const std::uint64_t key : keys) {
-      for (std::size_t at = start_of(key); at < ends_[key >> shift_]; ++at) {
+      for (std::size_t at = start_of(key); at < ends_[slot_of(key)]; ++at) {
         if (entries_[at].check == static_cast<std::uint32_t>(key)) candidates.push_back(entries_[at].id);
       }
     }
@@ -57,8 +57,11 @@ class KeyIndex {
     WordId id;
   };
 
+  [[nodiscard]] std::size_t slot_of(std::uint64_t key) const {
+    return static_cast<std::size_t>(key >> shift_);
+  }
   [[nodiscard]] std::size_t start_of(std::uint64_t key) const {
-    return key >> shift_ == 0 ? 0 : ends_[(key >> shift_) - 1];
+    return slot_of(key) == 0 ? 0 : ends_[slot_of(key) - 1];
   }
 
   static void find_keys(const GraphData& graph, Spelling word, std::vector<std::uint64_t>& keys) {

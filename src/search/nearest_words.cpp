@@ -116,7 +116,7 @@ struct NearestKernel {
         falls = carried & level;
       }
     }
-    for (std::size_t lane = 0; lane < count; ++lane) ++self.found_[distances[lane]];
+    for (std::size_t lane = 0; lane < count; ++lane) ++self.found_[static_cast<std::size_t>(distances[lane])];
     return count;
   }
 

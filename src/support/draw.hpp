@@ -21,7 +21,8 @@ class Draw {
     std::iota(all.begin(), all.end(), 0);
     count = std::min<std::size_t>(count, size);
     for (std::uint32_t at = 0; at < count; ++at)
-      std::swap(all[at], all[at + ((scramble(++state_) >> 32U) * (size - at) >> 32U)]);
+      std::swap(all[at],
+                all[at + static_cast<std::size_t>((scramble(++state_) >> 32U) * (size - at) >> 32U)]);
     all.resize(count);
     return all;
   }

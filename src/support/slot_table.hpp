@@ -31,7 +31,9 @@ class SlotTable {
   [[nodiscard]] const std::uint32_t& first_try(std::uint64_t hash) const { return slots_[home(hash)]; }
 
  private:
-  [[nodiscard]] std::size_t home(std::uint64_t hash) const { return hash * 0x9E3779B97F4A7C15U >> shift_; }
+  [[nodiscard]] std::size_t home(std::uint64_t hash) const {
+    return static_cast<std::size_t>(hash * 0x9E3779B97F4A7C15U >> shift_);
+  }
 
   std::vector<std::uint32_t> slots_;
   unsigned shift_ = 0;

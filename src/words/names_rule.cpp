@@ -43,7 +43,8 @@ class Capitals {
   // Returns whether there are enough twins by now.
   bool meet(std::string_view word) {
     const std::uint64_t lower = hash_text(word);
-    for (std::size_t at = lower & mask(); slots_[at].own != vacant; at = (at + 1) & mask()) {
+    for (std::size_t at = static_cast<std::size_t>(lower) & mask(); slots_[at].own != vacant;
+         at = (at + 1) & mask()) {
       if (slots_[at].lower == lower && std::exchange(slots_[at].own, met) != met) ++twins_;
     }
     return twins_ >= fewest_twins && 100 * twins_ >= count_;
@@ -62,7 +63,7 @@ class Capitals {
   [[nodiscard]] std::size_t mask() const { return slots_.size() - 1; }
 
   void add(const Slot& entry) {
-    std::size_t at = entry.lower & mask();
+    std::size_t at = static_cast<std::size_t>(entry.lower) & mask();
     while (slots_[at].own != vacant && slots_[at].own != entry.own) at = (at + 1) & mask();
     if (std::exchange(slots_[at], entry).own == vacant) ++count_;
   }

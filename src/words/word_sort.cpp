@@ -89,7 +89,7 @@ std::vector<Record> sorted_records(const Sorter& sorter, std::size_t count) {
     sorter.sort(records, 0);
     return records;
   }
-  const auto prefix = [](const Record& record) { return record.key >> 48U; };
+  const auto prefix = [](const Record& record) { return static_cast<std::size_t>(record.key >> 48U); };
   std::vector<std::size_t> ends((1U << 16U) + 1);
   sorter.for_each_record([&](const Record& record) { ++ends[prefix(record) + 1]; });
   std::partial_sum(ends.begin(), ends.end(), ends.begin());

@@ -47,7 +47,7 @@ std::string gzipped(const std::string& bytes) {
   gzFile packer = gzopen(path.c_str(), "wb");
   gzwrite(packer, bytes.data(), static_cast<unsigned>(bytes.size()));
   gzclose(packer);
-  std::string packed(std::filesystem::file_size(path), '\0');
+  std::string packed(static_cast<std::size_t>(std::filesystem::file_size(path)), '\0');
   std::ifstream(path, std::ios::binary).read(packed.data(), static_cast<std::streamsize>(packed.size()));
   return packed;
 }

@@ -6,10 +6,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp views/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(main|allocator)\\.cpp$")
 add_library(wordgraph_cli STATIC ${sources})
 wordgraph_target(wordgraph_cli)
-# Its files are small and cold: compiled together and lightly optimised, they take a third of the time.
-# Clang shares a precompiled header only within one level of optimisation.
 set_target_properties(wordgraph_cli PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_BATCH_SIZE 13)
-target_compile_options(wordgraph_cli PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
 target_include_directories(wordgraph_cli PUBLIC .)
 target_compile_definitions(wordgraph_cli PRIVATE WORDGRAPH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wordgraph_cli PUBLIC wordgraph_commands PRIVATE Boost::program_options ICU::uc Threads::Threads)
