@@ -30,8 +30,9 @@ class Rungs {
   [[nodiscard]] std::vector<Rung> of(std::span<const std::string> ladder) const {
     std::vector<Rung> rungs;
     for (std::size_t at = 0; at < ladder.size(); ++at) {
-      Rung& rung = rungs.emplace_back(
-          Rung{.sounds = plan_.list.sounds_of(ladder[at]), .is_listed = listed_.contains(ladder[at])});
+      Rung& rung = rungs.emplace_back();
+      rung.sounds = plan_.list.sounds_of(ladder[at]);
+      rung.is_listed = listed_.contains(ladder[at]);
       if (at == 0) continue;
       rung.step = planned_step(plan_, ladder[at - 1], ladder[at]).value();
       if (!plan_.moves.is_classic()) rung.move = to_string(rung.step.move);
