@@ -45,10 +45,14 @@ class Exports(ProgramTest):
         self.assert_is_the_graph(networkx.node_link_graph({**data, "edges": data["links"]}))
 
     def test_dot(self):
-        drawn = json.loads(subprocess.run(["dot", "-Tjson"], input=self.text("export", *self.words),
-                                          encoding="utf-8", capture_output=True, check=True).stdout)
+        data, picture = (subprocess.run(["dot", kind], input=self.text("export", *self.words), encoding="utf-8",
+                                        capture_output=True, check=True).stdout for kind in ("-Tjson", "-Tsvg"))
+        drawn = json.loads(data)
         graph = networkx.Graph()
-        texts = [step["text"] for node in drawn["objects"] for step in node["_ldraw_"] if step["op"] == "T"]
+        # Newer versions of Graphviz double the backslashes of the texts in JSON, but draw them rightly.
+        shown = {node.findtext("{*}title"): node.findtext(".//{*}text")
+                 for node in ElementTree.fromstring(picture).iterfind(".//{*}g[@class='node']")}
+        texts = [shown[node["name"]] for node in drawn["objects"]]
         for text, node in zip(texts, drawn["objects"]):
             graph.add_node(text, **{name: int(node[name]) for name in
                                     ("degree", "component", "eccentricity", "distance") if node.get(name)})
