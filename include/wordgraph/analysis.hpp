@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <wordgraph/graph.hpp>
@@ -117,6 +118,9 @@ std::vector<Bridge> bridges(const WordGraph& graph);
 /// At k, the number of words of degree k. O(n).
 std::vector<std::size_t> degree_histogram(const WordGraph& graph);
 
+/// Each letter or phoneme, alphabetically, with the number of words that hold it. A pass over the list.
+std::vector<std::pair<std::string, std::size_t>> letter_histogram(const WordList& list);
+
 /// At s, the number of components of s words. O(n + m).
 std::vector<std::size_t> component_size_histogram(const WordGraph& graph);
 
@@ -179,6 +183,7 @@ struct Norms {
   std::optional<double> neighbor_frequency;
   std::optional<std::size_t> higher_neighbors;
   std::optional<double> clustering;
+  std::optional<double> own_frequency{};  ///< Without that of its homophones.
 };
 
 /// For each of `words`, in order. One that is no vertex is measured by itself against the list. Each

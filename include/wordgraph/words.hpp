@@ -36,6 +36,22 @@ enum class Homophones {
   separate,  ///< One for each spelling too. They share their neighbours, but are not joined.
 };
 
+/// How a dictionary writes its phonemes.
+enum class Notation {
+  automatic,  ///< One of the others, judged from each file's whole inventory.
+  symbols,    ///< Between spaces, tabs or dots, as they are, less IPA's stress marks.
+  arpabet,    ///< The same, and a last 0, 1 or 2 is stress.
+  ipa,        ///< A character with its marks. Spaces, hyphens and dots only part syllables.
+  xsampa,     ///< The same, with X-SAMPA's marks.
+};
+
+/// How frequencies add up.
+enum class FrequencyScale {
+  automatic,    ///< Logarithmic under a heading that starts with "zipf", "lg" or "log".
+  linear,       ///< As counts do.
+  logarithmic,  ///< As base-10 logarithms of counts do.
+};
+
 struct ReadOptions {
   Case letter_case = Case::automatic;
   Letters letters = Letters::grapheme;
@@ -58,7 +74,7 @@ struct ReadOptions {
   std::string language{};
   bool ignore_accents = false;  ///< Except on letters that the language sorts by themselves.
   /// An ICU regular expression in place of a layout. Each match in a line is an entry: its first group
-  /// if it has one, and the second is the frequency.
+  /// if it has one, and the second is the frequency. Groups may be named word, sounds and frequency.
   std::string pattern{};
   std::string frequency_column{};       ///< A heading, a number from 1, or "none".
   std::filesystem::path frequencies{};  ///< Another file to take them from, by word.
@@ -72,6 +88,11 @@ struct ReadOptions {
   Homophones homophones = Homophones::merge;
   /// Reads the lengths that are not kept too, so that words know their rank in the whole list.
   bool ranks_all_lengths = false;
+  Notation notation = Notation::automatic;
+  FrequencyScale frequency_scale = FrequencyScale::automatic;
+  /// A list of the words to keep. It also tells which are common, if there are no frequencies.
+  std::filesystem::path only{};
+  std::vector<std::string> alphabet{};  ///< If not empty, only words of these letters or phonemes are kept.
 };
 
 /// Distinct UTF-8 words in alphabetical (code point) order. Immutable, and cheap to copy. Unless it says
@@ -115,15 +136,16 @@ class WordList {
 // Making a list costs a pass over its text and a sort of its words. Every route checks the options alike, and
 // throws Error for those that contradict each other, such as `stress` without `sounds`.
 
-/// Reads a list in any supported layout and encoding; "-" is standard input. Throws Error if the
-/// file holds no usable word. The filters may still leave the list empty.
+/// Reads a list in any supported layout and encoding; "-" is standard input, and "@builtin" the built-in
+/// list. Throws Error if the file holds no usable word.
+/// The filters may still leave the list empty.
 WordList read_words(const std::filesystem::path& file, const ReadOptions& options = {});
 
 /// The union of several files, each read as by read_words.
 WordList read_word_files(const std::vector<std::filesystem::path>& files, const ReadOptions& options = {});
 
 /// Reads a second list, of common or extra words, by the rules and filters of `list` other than
-/// `top`, `min_frequency`, `pattern` and the choice of frequencies.
+/// `top`, `min_frequency`, `only`, `pattern` and the choice of frequencies.
 WordList read_words_like(const WordList& list, const std::filesystem::path& file);
 
 /// A list from strings, the commonest first, under the same character and case rules as a file. With

@@ -53,6 +53,14 @@ std::optional<std::string_view> phonemes(const Subjects& subjects, std::size_t r
              : std::nullopt;
 }
 
+std::optional<double> own_frequency(const Subjects& subjects, std::size_t row) {
+  if (subjects.id(row) == no_vertex) return std::nullopt;
+  const std::optional<Sounds>& sounds = Access::data(subjects.data.list).sounds;
+  const double frequency =
+      sounds ? sounds->frequency_of(subjects.name(row)) : subjects.data.words.frequency(subjects.id(row));
+  return std::isnan(frequency) ? std::nullopt : std::optional(frequency);
+}
+
 MeasureValues homophones(const Subjects& subjects, const MeasureOptions& /*options*/) {
   return [&subjects, names = std::vector<std::string>()](std::size_t row) mutable {
     return phonemes(subjects, row) ? Cell(names = subjects.data.list.homophones_of(subjects.name(row)))
@@ -100,6 +108,8 @@ const std::vector<Measure>& measures() {
        "The number of its community by the Leiden method, from 1 for the largest.", computed<communities>},
       {"sounds", text, "phonemes", "Its phonemes.", own<phonemes>},
       {"homophones", words, "homophones", "The list's other names for those phonemes.", homophones},
+      {"own_frequency", real, "own frequency", "That of the spelling asked for, without its homophones'.",
+       own<own_frequency>},
   };
   return all;
 }

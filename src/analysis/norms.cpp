@@ -25,6 +25,7 @@ std::vector<Norms> norms(const WordGraph& graph, std::span<const std::string> wo
   fill("neighbor_frequency", &Norms::neighbor_frequency);
   fill("higher_neighbors", &Norms::higher_neighbors);
   fill("clustering", &Norms::clustering);
+  fill("own_frequency", &Norms::own_frequency);
   for (std::size_t row = 0; row < found.size(); ++row) {
     found[row].word = subjects.name(row);
     found[row].listed = subjects.data.list.contains(found[row].word);

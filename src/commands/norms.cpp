@@ -18,6 +18,29 @@ void announce_unmeasured(FrontEnd& front, const Subjects& subjects) {
                        : "; a word has 1 to 1,000 letters, and no broken bytes"));
 }
 
+// "family" and "family(2)" are one word to a listener, yet neighbours.
+void announce_own_neighbors(FrontEnd& front, const Subjects& subjects) {
+  const std::optional<Sounds>& sounds = Access::data(subjects.data.list).sounds;
+  std::size_t count = 0;
+  std::string example;
+  std::vector<WordId> around;
+  for (std::size_t row = 0; sounds && row < subjects.size(); ++row) {
+    const std::vector<std::string> variants =
+        variants_of(*sounds, std::string(without_variant(subjects.name(row))));
+    around.clear();
+    if (variants.size() < 2 || !subjects.neighbors(row, subjects.data, around)) continue;
+    const auto other = std::find_if(variants.begin(), variants.end(), [&](const std::string& name) {
+      return std::find(around.begin(), around.end(), subjects.data.words.find(name)) != around.end();
+    });
+    if (other != variants.end() && count++ == 0)
+      example = in_quotes(subjects.name(row)) + " has " + in_quotes(*other);
+  }
+  if (count == 0) return;
+  front.notice("in " + counted(count, "row") +
+               ", another pronunciation of the word counts as its neighbour: " + example + "; " +
+               option("first-variant") + " keeps one for each spelling");
+}
+
 class NormsRequest : public Request {
  public:
   NormsRequest() {
@@ -33,6 +56,7 @@ class NormsRequest : public Request {
                                   ? Subjects(graph, words_.read(front, graph.list(), column_, true))
                                   : Subjects(graph, graph.ids());
     announce_unmeasured(front, subjects);
+    announce_own_neighbors(front, subjects);
     tabulate_measures(front, subjects, names_, is_given(names_), measure_, sink);
     return {};
   }

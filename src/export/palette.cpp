@@ -42,7 +42,8 @@ Swatch shade(std::size_t index, std::size_t count, double tint, std::string name
 }
 
 std::string rounded(double number) {
-  if (number == std::floor(number) || number >= 1000)
+  if (number < 0) return '-' + rounded(-number);
+  if ((number == std::floor(number) || number >= 1000) && number < 1e18)
     return with_commas(static_cast<std::uint64_t>(std::llround(number)));
   std::array<char, 32> text{};
   return {text.data(),

@@ -19,6 +19,8 @@ struct Entries {
   std::vector<double> frequencies{};     // For each entry, or empty.
   std::vector<std::uint32_t> origins{};  // For each entry, where it stood; empty if on its own line.
   std::vector<std::string> sounds{};     // For each entry of a pronouncing dictionary, its transcriptions.
+  bool has_spellings = true;             // Otherwise its words are only their pronunciations.
+  bool has_logarithms = false;           // By the heading of the frequencies.
   std::string_view unit = "line";        // What an origin counts.
   // Regular expressions for what stands before and after an entry in the file, to advise a pattern.
   // Empty if no pattern would do.

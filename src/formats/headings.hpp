@@ -8,6 +8,11 @@ namespace wordgraph::detail {
 
 enum class Heading { none, word, target, stimulus, frequency, index, sound };
 
+inline bool heads_logarithms(std::string_view cell) {
+  const std::string name = cell.size() > max_letters ? "" : folded(cell);
+  return name.starts_with("zipf") || name.starts_with("lg") || name.starts_with("log");
+}
+
 inline Heading heading_of(std::string_view cell) {
   if (cell.size() > 16) return Heading::none;
   std::string name = folded(cell);

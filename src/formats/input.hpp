@@ -22,6 +22,7 @@ struct Input {
   std::shared_ptr<const HeldTable> table{};
 
   [[nodiscard]] std::string name() const { return table ? table->name : source_name(file); }
+  [[nodiscard]] bool is_builtin() const { return !table && file == "@builtin"; }
   [[nodiscard]] bool is_empty_table() const { return table && table->rows() < 2; }
 };
 

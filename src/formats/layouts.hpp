@@ -11,6 +11,7 @@
 namespace wordgraph::detail {
 
 std::optional<Entries> read_pattern_layout(std::string_view text, const LayoutContext& context);
+std::optional<Entries> read_bare_sounds_layout(std::string_view text, const LayoutContext& context);
 std::optional<Entries> read_pronouncing_layout(std::string_view text, const LayoutContext& context);
 std::optional<Entries> read_json_layout(std::string_view text, const LayoutContext& context);
 std::optional<Entries> read_typed_layout(std::string_view text, const LayoutContext& context);

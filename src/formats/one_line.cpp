@@ -23,19 +23,24 @@ std::optional<Entries> read_one_line_layout(std::string_view text, const LayoutC
   }
   const std::optional<char> separator = find_separator(lines.line());
   if (!separator) return std::nullopt;
-  const Table table = split_rows(lines.line(), *separator, lines.number() - 1);
+  const Table table = split_rows(lines.line(), *separator, {.lines_before = lines.number() - 1});
   if (table.rows() == 0) return std::nullopt;
 
   std::size_t numbers = 0;
   std::size_t headings = 0;
+  bool names_targets = false;
   for (std::size_t column = 0; column < table.width(0); ++column) {
     if (is_number(table.cell(0, column))) ++numbers;
-    if (heading_of(table.cell(0, column)) != Heading::none) ++headings;
+    const Heading heading = heading_of(table.cell(0, column));
+    if (heading != Heading::none) ++headings;
+    names_targets = names_targets || heading == Heading::stimulus || heading == Heading::target ||
+                    heading == Heading::word ||
+                    (!context.target_column.empty() && table.cell(0, column) == context.target_column);
   }
   // "cold 12" and "word,count" are what is left of a table.
   const bool one_row = numbers > 0 && numbers + 1 == table.width(0);
   const bool named_table = context.is_named_as_table();
-  if (one_row || (named_table && headings >= 2)) return std::nullopt;
+  if (one_row || (named_table && (headings >= 2 || (context.queries && names_targets)))) return std::nullopt;
 
   for (std::size_t column = 0; column < table.width(0); ++column) {
     std::string_view cell = table.cell(0, column);

@@ -1,6 +1,7 @@
 // The user's regular expression in place of a layout.
 #include <unicode/regex.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "formats/layouts.hpp"
@@ -24,6 +25,42 @@ std::string_view group_of(const icu::RegexMatcher& matcher, std::int32_t group, 
                                  static_cast<std::size_t>(matcher.end64(group, status) - start));
 }
 
+// The numbers of the groups, where 0 is the whole match.
+struct Groups {
+  std::optional<std::int32_t> word;
+  std::optional<std::int32_t> sounds;
+  std::optional<std::int32_t> frequency;
+};
+
+// Groups without those names stand for the word and then for its frequency.
+Groups groups_of(const icu::RegexMatcher& matcher) {
+  const auto named = [&](const char* name) {
+    UErrorCode status = U_ZERO_ERROR;
+    const std::int32_t number = matcher.pattern().groupNumberFromName(name, -1, status);
+    return U_SUCCESS(status) != 0 ? std::optional(number) : std::nullopt;
+  };
+  Groups groups{named("word"), named("sounds"), named("frequency")};
+  for (std::int32_t number = 1; number <= matcher.groupCount(); ++number) {
+    if (number == groups.word || number == groups.sounds || number == groups.frequency) continue;
+    if (!groups.word) {
+      groups.word = number;
+    } else if (!groups.frequency && !groups.sounds && number == 2 && groups.word == 1) {
+      groups.frequency = number;
+    }
+  }
+  if (matcher.groupCount() == 0) groups.word = 0;
+  return groups;
+}
+
+Message advice_on_speed(std::string_view pattern) {
+  pattern.remove_prefix(std::min(pattern.find_first_not_of("(?:"), pattern.size()));
+  if (pattern.starts_with('<')) pattern.remove_prefix(pattern.find('>') + 1);
+  return pattern.starts_with(".*") || pattern.starts_with(".+")
+             ? "its leading " + std::string(pattern.substr(0, 2)) +
+                   " is tried from every place in the line, so put ^ before it"
+             : "avoid a repeat within a repeat, such as (a+)+, and put ^ before a leading repeat";
+}
+
 }  // namespace
 
 void check_pattern(const std::string& pattern) {
@@ -41,10 +78,22 @@ std::optional<Entries> read_pattern_layout(std::string_view text, const LayoutCo
   std::int64_t budget = 3000 + static_cast<std::int64_t>(text.size() / 1000);
   matcher.setMatchCallback(has_time_left, &budget, status);
 
-  const std::int32_t groups = matcher.groupCount();
+  const Groups groups = groups_of(matcher);
+  if (!groups.word && !(groups.sounds && context.sounds)) {
+    throw Failure(option("pattern") + " has no group for the word; add (?<word>...)" +
+                  (groups.sounds ? ", or give " + option("sounds") : Message()));
+  }
+  std::vector<std::string_view> headings;
+  std::vector<std::int32_t> numbers;
+  for (const auto& [heading, number] : {std::pair("word", groups.word),
+                                        {"pronunciation", context.sounds ? groups.sounds : std::nullopt},
+                                        {"count", groups.frequency}}) {
+    if (!number) continue;
+    headings.emplace_back(heading);
+    numbers.push_back(*number);
+  }
   Table table;
-  table.add_header(groups > 1 ? std::vector<std::string_view>{"word", "count"}
-                              : std::vector<std::string_view>{"word"});
+  table.add_header(headings);
   std::size_t unmatched = 0;
   std::string example;
   icu::LocalUTextPointer input;
@@ -55,15 +104,13 @@ std::optional<Entries> read_pattern_layout(std::string_view text, const LayoutCo
     matcher.reset(input.getAlias());
     const std::size_t rows = table.rows();
     while (U_SUCCESS(status) && matcher.find(status) != 0) {
-      const std::string_view word = group_of(matcher, std::min(groups, 1), line);
-      if (trimmed(word).empty()) continue;
-      table.add_cell(word);
-      if (groups > 1) table.add_cell(group_of(matcher, 2, line));
+      if (trimmed(group_of(matcher, numbers[0], line)).empty()) continue;
+      for (const std::int32_t number : numbers) table.add_cell(group_of(matcher, number, line));
       table.end_row(lines.number());
     }
     if (U_FAILURE(status)) {
       throw Failure(context.name + ", line " + std::to_string(lines.number()) + ": " + option("pattern") +
-                    " takes too long; avoid a repeat within a repeat, such as (a+)+");
+                    " takes too long; " + advice_on_speed(context.pattern));
     }
     if (table.rows() == rows && !trimmed(line).empty() && unmatched++ == 0) {
       example = in_quotes(line) + " (line " + std::to_string(lines.number()) + ")";
@@ -74,6 +121,7 @@ std::optional<Entries> read_pattern_layout(std::string_view text, const LayoutCo
                    (unmatched == 1 ? ": " : ", such as ") + example);
   LayoutContext within = context;
   within.column.clear();
+  if (groups.sounds) within.sound_column.clear();
   return table_entries(table, within);
 }
 

@@ -5,6 +5,8 @@
 #include "formats/layouts.hpp"
 #include "formats/lines.hpp"
 #include "formats/list_marks.hpp"
+#include "formats/pronouncing/bare_sounds.hpp"
+#include "formats/pronouncing/probabilities.hpp"
 #include "formats/table/column_choice.hpp"
 #include "formats/table/table_entries.hpp"
 
@@ -13,6 +15,7 @@ namespace {
 
 Entries read_layout(std::string text, const LayoutContext& context) {
   remove_list_marks(text, context);
+  remove_probabilities(text, context);
   const bool hides_sounds = !context.sounds && context.role == Role::list && context.pattern.empty() &&
                             context.column.empty() && looks_like_pronunciations(text);
   const Message hint =
@@ -20,8 +23,8 @@ Entries read_layout(std::string text, const LayoutContext& context) {
   if (hides_sounds) context.notice(hint);
   try {
     for (const auto reader :
-         {read_pattern_layout, read_json_layout, read_pronouncing_layout, read_typed_layout,
-          read_hunspell_layout, read_one_line_layout, read_table_layout}) {
+         {read_pattern_layout, read_json_layout, read_bare_sounds_layout, read_pronouncing_layout,
+          read_typed_layout, read_hunspell_layout, read_one_line_layout, read_table_layout}) {
       if (auto entries = reader(text, context)) return std::move(*entries);
     }
   } catch (const NoWordColumn&) {
@@ -63,6 +66,7 @@ FileEntries read_entries(const Input& input, const LayoutOptions& options) {
   } else {
     TextSource source(input.file, rules ? rules->encoding : options.encoding, options.role, read.notices);
     read.entries = read_layout(source.read_rest(), context);
+    restore_first_phonemes(read.entries, context);
   }
   if (!options.queries && !options.sounds) read.advice = advise(read.entries, context);
   return read;

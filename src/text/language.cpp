@@ -19,6 +19,12 @@ bool takes_accents(char32_t point) {
   return script == USCRIPT_LATIN || script == USCRIPT_GREEK || script == USCRIPT_CYRILLIC;
 }
 
+// Or the tatweel, which only stretches a word. Madda and hamza make letters, so they stay.
+bool is_vowel_mark(char32_t point) {
+  if (point < 0x591 || point > 0x6FF || (point >= 0x653 && point <= 0x655)) return false;
+  return point == 0x640 || u_charType(static_cast<UChar32>(point)) == U_NON_SPACING_MARK;
+}
+
 // Unicode does not take ø or ł apart, but calls them a letter WITH a stroke.
 std::string base_by_name(char32_t point) {
   std::array<char, 128> buffer{};
@@ -85,6 +91,7 @@ std::string Language::unaccented(std::string_view word) const {
   char32_t letter = 0;
   for (const char *at = word.data(), *start = at, *end = at + word.size(); at < end; start = at) {
     const char32_t point = next_point(at);
+    if (is_vowel_mark(point) && drops_vowel_marks()) continue;
     const bool is_accent = point >= 0x300 && point <= 0x36F;
     if (is_accent && takes_accents(letter)) continue;
     if (!is_accent) letter = point;

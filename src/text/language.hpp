@@ -26,9 +26,12 @@ class Language {
   [[nodiscard]] std::string fold(std::string_view word) const;
 
   // From now on, `unaccented` drops the accents of Latin, Greek and Cyrillic letters, except where the
-  // language sorts the letter as one of its own.
+  // language sorts the letter as one of its own. Where vowels are written as marks, it drops those too.
   void ignore_accents();
   [[nodiscard]] bool ignores_accents() const { return !plain_letters_.empty(); }
+  [[nodiscard]] bool drops_vowel_marks() const {
+    return ignores_accents() && (code_ == "ar" || code_ == "fa" || code_ == "he" || code_ == "yi");
+  }
   // `word` is in NFC, and so is the result.
   [[nodiscard]] std::string unaccented(std::string_view word) const;
 

@@ -64,7 +64,7 @@ class ChunkScanner {
     if (notes_others_) scan_.others[0].reserve(entry_count);
     if (lengths_.count() > 8) scan_.lower[0].reserve(entry_count, chunk.text.size());
     const std::uint8_t needs_care =
-        !segmenter_.is_plain()
+        !segmenter_.is_plain() || counts_letters_late(list_)
             ? trait::known
             : trait::unusable | trait::unstable | trait::attaches | trait::contextual | trait::trimmable;
     std::size_t index = chunk.first_entry;
@@ -94,9 +94,21 @@ class ChunkScanner {
     return entry.empty() || (entry[0] == '#' && entries_.plain);
   }
 
+  // As Catalan has in l·l.
+  [[nodiscard]] bool has_signs_only_in_digraphs(std::string_view entry) const {
+    if (!segmenter_.has_digraphs() || entry.size() > max_word_bytes) return false;
+    std::vector<std::string> letters;
+    segmenter_.split(normalize_query(list_, entry), letters);
+    return std::all_of(letters.begin(), letters.end(), [&](const std::string& letter) {
+      return is_plain_word(letter) ||
+             std::find(options_.digraphs.begin(), options_.digraphs.end(), letter) != options_.digraphs.end();
+    });
+  }
+
   bool is_word(std::string_view entry, std::uint8_t traits, std::size_t index) {
     if ((traits & trait::not_word) == 0) return true;
-    if ((traits & trait::unusable) == 0 && options_.any_chars) return true;
+    if ((traits & trait::unusable) == 0 && (options_.any_chars || has_signs_only_in_digraphs(entry)))
+      return true;
     ((traits & trait::unusable) != 0 ? scan_.unusable : scan_.not_words).note(entry, index);
     return false;
   }
@@ -110,14 +122,14 @@ class ChunkScanner {
     if (entry.size() > max_word_bytes) return scan_.too_long.note(entry, index);
     std::string_view word = entry;
     if ((traits & trait::unstable) != 0) word = composed_ = to_nfc(entry);
-    // A digraph is found only once case and accents are settled.
     keep(entry, word, traits,
-         segmenter_.has_digraphs() ? segmenter_.count(normalize_query(list_, word)) : segmenter_.count(word),
+         counts_letters_late(list_) ? segmenter_.count(normalize_query(list_, word)) : segmenter_.count(word),
          index);
   }
 
   void keep(std::string_view entry, std::string_view word, std::uint8_t traits, std::size_t length,
             std::size_t index) {
+    if (length == 0) return scan_.not_words.note(entry, index);
     if (length > max_letters) return scan_.too_long.note(entry, index);
     const bool capitalised = (traits & trait::capital) != 0 && options_.letter_case != Case::keep;
     if (capitalised) {

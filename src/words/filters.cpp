@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "support/message.hpp"
+#include "words/alphabet.hpp"
+#include "words/builtin/english.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -34,6 +36,16 @@ bool came_in_alphabetical_order(const WordPool& words) {
     ascending += before >= 0 && before < words.places[index] ? 1 : 0;
   }
   return compared >= 2 && 10 * ascending >= 8 * compared;
+}
+
+void take_order(ListData& list, const KeptWords& only) {
+  // Sounds took their places before homophones were merged.
+  for (std::uint32_t index = 0; index < list.words.size() && !list.sounds; ++index) {
+    std::uint32_t& place = list.words.places[index];
+    const bool is_unfit = list.has_levels && is_unfit_for_puzzles(place);
+    place = only.place_of(list.words[index], place) | (is_unfit ? 1U : 0U);
+  }
+  list.has_levels = list.has_levels || only.data().has_levels;
 }
 
 void filter_by_commonness(ListData& list) {
@@ -74,18 +86,27 @@ LengthSet wanted_lengths(const ListData& list) {
   return lengths & asked;
 }
 
-void apply_filters(ListData& list) {
+void apply_filters(ListData& list, const std::optional<KeptWords>& only) {
   if (list.options.min_frequency && list.words.frequencies.empty() && list.words.size() > 0) {
     throw Failure(option("min-frequency") + " needs a list with a frequency column, or " +
                   option("frequencies") + "; " + option("top", "N") + " keeps the commonest of any list");
   }
-  list.ranked = list.builtin || !list.words.frequencies.empty() || !came_in_alphabetical_order(list.words);
+  const bool borrows_order = only && only->data().ranked && list.words.frequencies.empty();
+  if (borrows_order) take_order(list, *only);
+  list.ranked = borrows_order || list.has_levels || !list.words.frequencies.empty() ||
+                !came_in_alphabetical_order(list.words);
   filter_by_commonness(list);
   if (reads_all_lengths(list.options) || list.sounds) {
     const LengthSet lengths = wanted_lengths(list);
     filter(list, {}, [&](std::uint32_t index) { return lengths[list.words.lengths[index]]; });
   }
+  if (!list.options.alphabet.empty()) {
+    Alphabet alphabet(list);
+    filter(list, "has a " + std::string(letter_name(list)) + " that " + option("alphabet") + " leaves out",
+           [&](std::uint32_t index) { return alphabet.spells(list.words[index]); });
+  }
   if (list.sounds) return;  // Its unwanted spellings went before homophones were merged.
+  if (only) filter(list, only->reason, [&](std::uint32_t index) { return only->has(list.words[index]); });
   for (const Removed& unwanted : list.unwanted) {
     std::vector<bool> listed(list.words.size());
     for (std::uint32_t index = 0; index < unwanted.words.size(); ++index) {

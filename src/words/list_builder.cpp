@@ -4,7 +4,7 @@
 #include "formats/layouts.hpp"
 #include "words/builtin/english.hpp"
 #include "words/filters.hpp"
-#include "words/sound_list.hpp"
+#include "words/sounds/sound_list.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -38,8 +38,9 @@ Message advice_on_entries() {
 void check_read_options(const ReadOptions& options) {
   if (!options.encoding.empty()) static_cast<void>(Decoder(options.encoding));
   check_pattern(decoded_argument(options.pattern, options.encoding));
-  if (!options.sounds && (options.stress || options.first_variant || !options.sound_column.empty() ||
-                          options.homophones != Homophones::merge)) {
+  if (!options.sounds &&
+      (options.stress || options.first_variant || !options.sound_column.empty() ||
+       options.homophones != Homophones::merge || options.notation != Notation::automatic)) {
     throw Failure("the options for pronunciations need " + option("sounds"));
   }
 }
@@ -66,7 +67,8 @@ ReadOptions for_spellings(const ReadOptions& options) {
           .encoding = options.encoding,
           .column = options.column,
           .language = options.language,
-          .ignore_accents = options.ignore_accents};
+          .ignore_accents = options.ignore_accents,
+          .frequency_scale = options.frequency_scale};
 }
 
 ListBuilder::ListBuilder(const ReadOptions& options, Language language)
@@ -84,35 +86,36 @@ ListBuilder::ListBuilder(const ReadOptions& options, Language language)
 
 void ListBuilder::add_input(const Input& input, Role role) {
   if (input.is_empty_table()) return;
+  if (input.is_builtin()) return add_builtin();
   LayoutOptions layout = layout_of(role);
   if (role == Role::list) {
     layout.pattern = list_->options.pattern;
     layout.frequency_column = count_table_ ? "none" : list_->options.frequency_column;
   }
-  if (!list_->options.sounds) return add(sift_input(input, layout, *list_));
+  if (!list_->options.sounds) return add(sift_input(input, layout, *list_), input.name());
   layout.sounds = true;
   layout.sound_column = role == Role::list ? list_->options.sound_column : "";
   const FileEntries& read = pronounced_.emplace_back(read_entries(input, layout));
   has_frequencies_ = has_frequencies_ || !read.entries.frequencies.empty();
+  adopt_scale(scale_of(read.entries, list_->options), read.name);
   if (!read.entries.sounds.empty()) return;
   throw NoSounds(read.name + " has no pronunciations beside its words, which " + option("sounds") +
-                 " needs; " + option("sound-column") + " names their column");
+                 " needs; " + option("sound-column") + " names their column, which is 1 if they stand alone");
 }
 
 void ListBuilder::add_entries(const std::vector<std::string>& entries, std::span<const double> frequencies) {
   has_frequencies_ = !frequencies.empty();
   if (list_->options.sounds) return add_pronounced(entries, frequencies);
   Notices notices;
-  add(sift(as_entries(entries, frequencies), advice_on_entries(), *list_, lengths_, notices));
+  add(sift(as_entries(entries, frequencies), advice_on_entries(), *list_, lengths_, notices), "the list");
   add_notices(list_->notices, "the list", notices);
 }
 
 void ListBuilder::set_counts(const std::vector<std::string>& words, const std::vector<double>& frequencies) {
   has_frequencies_ = true;
   Notices notices;
-  counts_ = spelled_by_language(
-      sift(as_entries(words, frequencies), advice_on_entries(), counting_rules(), LengthSet().set(), notices)
-          .words);
+  take_counts(sift(as_entries(words, frequencies), advice_on_entries(), counting_rules(), LengthSet().set(),
+                   notices));
   add_notices(list_->notices, "the frequencies", notices);
 }
 
@@ -126,23 +129,32 @@ void ListBuilder::add_pronounced(const std::vector<std::string>& lines, std::spa
     read.entries.add(line.substr(0, gap), read.entries.origins.size() + 1);
     read.entries.sounds.emplace_back(trimmed(std::string_view(line).substr(gap)));
   }
+  adopt_scale(scale_of(read.entries, list_->options), read.name);
   if (lines.empty()) pronounced_.clear();
 }
 
 void ListBuilder::add_builtin() {
   if (list_->options.sounds)
-    throw Failure("the built-in list has no pronunciations; " + option("sounds") +
-                  " needs a dictionary such as CMUdict");
-  list_->builtin = true;
-  if (!list_->segmenter.has_digraphs()) {
-    list_->words = builtin_pool(lengths_);
-    return;
+    throw NoSounds("the built-in list has no pronunciations; " + option("sounds") +
+                   " needs a dictionary such as CMUdict");
+  if (std::exchange(list_->has_levels, true)) return;
+  list_->builtin = entries_ == 0;
+  WordPool words = builtin_pool(list_->segmenter.has_digraphs() ? LengthSet().set() : lengths_);
+  if (list_->segmenter.has_digraphs()) {
+    const WordPool all = std::exchange(words, {});
+    for (std::uint32_t index = 0; index < all.size(); ++index) {
+      const std::size_t length = list_->segmenter.count(normalize_query(*list_, all[index]));
+      if (lengths_[length]) words.add(all[index], length, all.places[index]);
+    }
   }
-  const WordPool all = builtin_pool(LengthSet().set());
-  for (std::uint32_t index = 0; index < all.size(); ++index) {
-    const std::size_t length = list_->segmenter.count(normalize_query(*list_, all[index]));
-    if (lengths_[length]) list_->words.add(all[index], length, all.places[index]);
-  }
+  for (std::uint32_t& place : list_->words.places) place = place_before_levels(place);
+  add_words(std::move(words));
+}
+
+void ListBuilder::keep_only(KeptWords only) {
+  const Notices& notices = only.data().notices;
+  list_->notices.insert(list_->notices.end(), notices.begin(), notices.end());
+  only_ = std::move(only);
 }
 
 void ListBuilder::check_use_of_options(const std::vector<Input>& inputs) const {
@@ -165,7 +177,7 @@ void ListBuilder::check_use_of_options(const std::vector<Input>& inputs) const {
 
 WordList ListBuilder::finish() {
   const ReadOptions& options = list_->options;
-  if (count_table_) counts_ = read_counts(*count_table_);
+  if (count_table_) read_counts(*count_table_);
   for (const Input& input : excluded_) {
     const ListData rules = spelling_rules(options.letter_case);
     LayoutOptions layout = layout_of(Role::companion);
@@ -176,38 +188,41 @@ WordList ListBuilder::finish() {
   WordPool avoided;
   for (const std::string& word : options.avoid) {
     const bool is_sound = options.sounds && Sounds::is_pronunciation(word);
-    avoided.add(is_sound ? Sounds({options.stress, options.digraphs}, true).normalized(mended_utf8(word))
-                         : normalize_query(*list_, word),
-                0, 0);
+    avoided.add(is_sound ? mended_utf8(word) : normalize_query(*list_, word), 0, 0);
   }
   if (avoided.size() > 0)
     list_->unwanted.push_back({"was left out by " + option("avoid"), sorted_unique({&avoided, 1})});
   if (options.sounds) {
-    name_sounds(*list_, pronounced_, counts_ ? &*counts_ : nullptr);
+    name_sounds(*list_, pronounced_, counts_, only_);
   } else {
     list_->words = spelled_by_language(std::move(list_->words));
     if (counts_) take_frequencies(*counts_);
     merge_variants(*list_);
   }
   if (counts_) announce_uncounted();
-  apply_filters(*list_);
+  apply_filters(*list_, only_);
   return Access::wrap<WordList>(list_);
 }
 
 LayoutOptions ListBuilder::layout_of(Role role) const {
   LayoutOptions layout = layout_options(list_->options, role);
-  const LengthSet lengths = list_->segmenter.has_digraphs() ? LengthSet().set() : lengths_;
+  const LengthSet lengths = counts_letters_late(*list_) ? LengthSet().set() : lengths_;
   if (list_->options.expand) layout.expansion = {list_->options.max_words, lengths, list_->segmenter};
   return layout;
 }
 
 WordPool ListBuilder::spelled_by_language(WordPool words) const {
   if (!list_->language.ignores_accents()) return words;
-  return respelled(words, [&](std::string_view word) { return list_->language.unaccented(word); });
+  return respelled(words, list_->scale,
+                   [&](std::string_view word) { return list_->language.unaccented(word); });
 }
 
 Sifted ListBuilder::sift_input(const Input& input, const LayoutOptions& layout, const ListData& rules) {
   if (input.is_empty_table()) return {};
+  if (input.is_builtin() && layout.gives_frequencies)
+    throw Failure("the built-in list has no frequencies, only an order, which " + option("only", "@builtin") +
+                  " takes");
+  if (input.is_builtin()) return {.words = builtin_pool(LengthSet().set()), .names = {}};
   FileEntries read = read_entries(input, layout);
   expanded_ = expanded_ || read.expanded;
   has_frequencies_ = has_frequencies_ || !read.entries.frequencies.empty();
@@ -239,11 +254,26 @@ ListData ListBuilder::spelling_rules(Case letter_case) const {
   return rules;
 }
 
-WordPool ListBuilder::read_counts(const Input& input) {
+void ListBuilder::read_counts(const Input& input) {
   LayoutOptions layout = layout_options(list_->options, Role::companion);
   layout.frequency_column = list_->options.frequency_column;
   layout.gives_frequencies = true;
-  return spelled_by_language(sift_input(input, layout, counting_rules()).words);
+  take_counts(sift_input(input, layout, counting_rules()));
+}
+
+void ListBuilder::take_counts(Sifted counts) {
+  list_->scale = counts.scale;
+  counts_ = spelled_by_language(std::move(counts.words));
+}
+
+void ListBuilder::adopt_scale(FrequencyScale scale, const std::string& name) {
+  if (scale == FrequencyScale::automatic) return;
+  if (list_->scale != FrequencyScale::automatic && list_->scale != scale) {
+    throw Failure(name + " has frequencies on another scale than the list before it, by their headings; " +
+                  option("frequency-scale") + " names one for both, or give " +
+                  option("frequency-column", "none"));
+  }
+  list_->scale = scale;
 }
 
 // A count under a capital, as at the start of a sentence, is still the word's.
@@ -271,14 +301,21 @@ void ListBuilder::announce_uncounted() {
                               counted(words.size(), "word") + ", which count as the rarest");
 }
 
-void ListBuilder::add(Sifted sifted) {
+void ListBuilder::add(Sifted sifted, const std::string& name) {
+  adopt_scale(sifted.scale, name);
   // Each file's words are rarer than those of the files before it.
-  if (entries_ > 0) {
-    for (std::uint32_t& place : sifted.words.places) place += entries_;
+  if (entries_ > 0 || list_->has_levels) {
+    for (std::uint32_t& place : sifted.words.places)
+      place = list_->has_levels ? place_after_levels(place + entries_) : place + entries_;
   }
   entries_ += static_cast<std::uint32_t>(sifted.entries);
-  list_->words = list_->words.size() == 0 ? std::move(sifted.words) : merged(list_->words, sifted.words);
+  list_->builtin = false;
+  add_words(std::move(sifted.words));
   for (WordPool& names : sifted.names) list_->names.push_back(std::move(names));
+}
+
+void ListBuilder::add_words(WordPool words) {
+  list_->words = list_->words.size() == 0 ? std::move(words) : merged(list_->words, words, list_->scale);
 }
 
 }  // namespace wordgraph::detail

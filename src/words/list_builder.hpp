@@ -9,7 +9,7 @@
 #include "formats/read_entries.hpp"
 #include "words/list_data.hpp"
 #include "words/sifter.hpp"
-#include "words/sound_list.hpp"
+#include "words/sounds/sound_list.hpp"
 
 namespace wordgraph::detail {
 
@@ -35,6 +35,7 @@ class ListBuilder {
   void add_entries(const std::vector<std::string>& entries, std::span<const double> frequencies);
   void set_counts(const std::vector<std::string>& words, const std::vector<double>& frequencies);
   void add_builtin();
+  void keep_only(KeptWords only);
   void inherit_unwanted(const ListData& other) { list_->unwanted = other.unwanted; }
 
   // Options that only a certain kind of list can follow must not pass in silence.
@@ -49,16 +50,20 @@ class ListBuilder {
   Sifted sift_input(const Input& input, const LayoutOptions& layout, const ListData& rules);
   void add_pronounced(const std::vector<std::string>& lines, std::span<const double> frequencies);
   [[nodiscard]] ListData counting_rules() const;
-  WordPool read_counts(const Input& input);
+  void read_counts(const Input& input);
+  void take_counts(Sifted counts);
+  void adopt_scale(FrequencyScale scale, const std::string& name);
   void take_frequencies(const WordPool& counts);
   void announce_uncounted();
-  void add(Sifted sifted);
+  void add(Sifted sifted, const std::string& name);
+  void add_words(WordPool words);
 
   std::shared_ptr<ListData> list_ = std::make_shared<ListData>();
   std::vector<FileEntries> pronounced_;
   std::vector<Input> excluded_;
   std::optional<Input> count_table_;
   std::optional<WordPool> counts_;
+  std::optional<KeptWords> only_;
   LengthSet lengths_;
   std::uint32_t entries_ = 0;
   bool expanded_ = false;

@@ -15,7 +15,7 @@
 #include "text/language.hpp"
 #include "text/segmenter.hpp"
 #include "text/unicode.hpp"
-#include "words/sounds.hpp"
+#include "words/sounds/sounds.hpp"
 #include "words/word_pool.hpp"
 
 namespace wordgraph::detail {
@@ -38,7 +38,9 @@ struct ListData {
   std::vector<Removed> removed;           // By any filter.
   std::vector<Commonness> other_lengths;  // Of the words that went for their length, if they were read.
   Notices notices;
-  bool builtin = false;
+  FrequencyScale scale = FrequencyScale::automatic;  // Stays so while there are no frequencies.
+  bool builtin = false;                              // It was read from nothing else.
+  bool has_levels = false;                           // Its places are like the built-in list's.
   bool ranked = true;
   bool verbatim = false;  // Queries are not trimmed or folded.
 };
@@ -51,6 +53,11 @@ inline std::string_view letter_name(const ListData& list) {
 // and what a game's rules do.
 inline std::string_view letter_name_for_players(const ListData& list) {
   return list.sounds ? "sound" : list.options.letters == Letters::jamo ? "part of a syllable" : "letter";
+}
+
+// Whether a word's length is known only once its case and accents are settled.
+inline bool counts_letters_late(const ListData& list) {
+  return list.segmenter.has_digraphs() || list.language.drops_vowel_marks();
 }
 
 inline bool reads_all_lengths(const ReadOptions& options) {

@@ -5,6 +5,7 @@
 #include "formats/questions/problems_file.hpp"
 #include "formats/questions/typed_words.hpp"
 #include "formats/read_entries.hpp"
+#include "words/builtin/english.hpp"
 #include "words/list_data.hpp"
 
 namespace wordgraph {
@@ -17,10 +18,18 @@ LayoutOptions question_layout(const WordList& list) {
   return options;
 }
 
+std::vector<std::string> builtin_targets(const WordList& list) {
+  const WordPool all = builtin_pool(LengthSet().set());
+  std::vector<std::string> words;
+  for (std::uint32_t index = 0; index < all.size(); ++index) words.push_back(list.normalize(all[index]));
+  return words;
+}
+
 }  // namespace
 
 std::vector<std::string> targets_in(const WordList& list, const Input& input, Notices& notices,
                                     const std::string& column, bool keeps_empty_rows) {
+  if (input.is_builtin()) return builtin_targets(list);
   LayoutOptions options = question_layout(list);
   if (input.table && options.column == "all") options.column.clear();  // Its rows stay the rows.
   if (!column.empty()) options.column = options.target_column = column;

@@ -8,9 +8,47 @@
 namespace wordgraph {
 namespace detail {
 
+namespace {
+
+ReadOptions for_companion(ReadOptions options, Filtered filtered) {
+  options.top.reset();
+  options.min_frequency.reset();
+  options.exclude.clear();
+  options.avoid.clear();
+  options.frequencies.clear();
+  options.only.clear();
+  options.ranks_all_lengths = false;
+  if (filtered == Filtered::yes) return options;
+  options.alphabet.clear();
+  // An expansion of all lengths might be refused.
+  if (!options.expand) {
+    options.min_length = 1;
+    options.max_length = max_letters;
+    options.lengths_of.clear();
+  }
+  return options;
+}
+
+WordList read_into(ListBuilder& builder, const ListSource& source) {
+  if (source.entries != nullptr) builder.add_entries(*source.entries, {});
+  for (const Input& input : source.inputs) builder.add_input(input, Role::companion);
+  return builder.finish();
+}
+
+KeptWords read_kept(const ListSource& source, const ReadOptions& options, const Language& language) {
+  ReadOptions own = for_companion(options.sounds ? for_spellings(options) : options, Filtered::no);
+  own.letter_case = options.letter_case;
+  own.expand = options.expand;
+  ListBuilder builder(own, language);
+  return {read_into(builder, source), source.inputs.empty() ? "" : source.inputs[0].file.string()};
+}
+
+}  // namespace
+
 WordList read_list(const ListSource& source, const ReadOptions& options) {
   check_read_options(options);
-  ListBuilder builder(options, language_of(options, source.inputs));
+  const Language language = language_of(options, source.inputs);
+  ListBuilder builder(options, language);
   for (const Input& input : source.excluded) builder.exclude(input);
   if (source.count_table) builder.take_counts_from(*source.count_table);
   for (const Input& input : source.inputs) builder.add_input(input, Role::list);
@@ -21,30 +59,19 @@ WordList read_list(const ListSource& source, const ReadOptions& options) {
   }
   if (source.counts != nullptr) builder.set_counts(source.counts->words, source.counts->frequencies);
   builder.check_use_of_options(source.inputs);
+  if (source.only != nullptr || !options.only.empty())
+    builder.keep_only(read_kept(source.only != nullptr ? *source.only : ListSource{as_inputs({options.only})},
+                                options, language));
   return builder.finish();
 }
 
 WordList read_companion(const WordList& list, const ListSource& source, Filtered filtered) {
   const ListData& model = Access::data(list);
-  ReadOptions options = model.options;
-  options.top.reset();
-  options.min_frequency.reset();
-  options.exclude.clear();
-  options.avoid.clear();
-  options.frequencies.clear();
-  options.ranks_all_lengths = false;
-  // An expansion of all lengths might be refused.
-  if (filtered == Filtered::no && !options.expand) {
-    options.min_length = 1;
-    options.max_length = max_letters;
-    options.lengths_of.clear();
-  }
+  const ReadOptions options = for_companion(model.options, filtered);
   ListBuilder builder(options, model.language);
   if (filtered == Filtered::yes) builder.inherit_unwanted(model);
   try {
-    if (source.entries != nullptr) builder.add_entries(*source.entries, {});
-    for (const Input& input : source.inputs) builder.add_input(input, Role::companion);
-    return builder.finish();
+    return read_into(builder, source);
   } catch (const NoSounds&) {
     // Common words need only their spellings.
     return read_companion(make_words({}, for_spellings(options)), source, filtered);

@@ -27,6 +27,7 @@ struct ListSource {
   std::vector<Input> excluded{};
   std::optional<Input> count_table{};
   const CountedWords* counts = nullptr;
+  const ListSource* only = nullptr;
 };
 
 WordList read_list(const ListSource& source, const ReadOptions& options);

@@ -7,7 +7,7 @@
 namespace wordgraph::detail {
 namespace {
 
-WordPool fold_all(const std::vector<WordPool>& capitalised, const Language& language) {
+WordPool fold_all(const std::vector<WordPool>& capitalised, const Language& language, FrequencyScale scale) {
   std::vector<WordPool> pools(capitalised.size());
   parallel_tasks(pools.size(), [&](std::size_t part) {
     const WordPool& pool = capitalised[part];
@@ -16,7 +16,7 @@ WordPool fold_all(const std::vector<WordPool>& capitalised, const Language& lang
                       pool.frequency(index));
     }
   });
-  return sorted_unique(pools);
+  return sorted_unique(pools, scale);
 }
 
 // A few Turkish names in another language's list do not count.
@@ -30,6 +30,12 @@ bool mixes_both_kinds_of_i(std::string_view text, std::size_t entries) {
 }
 
 }  // namespace
+
+FrequencyScale scale_of(const Entries& entries, const ReadOptions& options) {
+  if (entries.frequencies.empty()) return FrequencyScale::automatic;
+  if (options.frequency_scale != FrequencyScale::automatic) return options.frequency_scale;
+  return entries.has_logarithms ? FrequencyScale::logarithmic : FrequencyScale::linear;
+}
 
 Sifted sift(Entries entries, const Message& advice, const ListData& list, const LengthSet& lengths,
             Notices& notices) {
@@ -61,13 +67,17 @@ Sifted sift(Entries entries, const Message& advice, const ListData& list, const 
   }
   std::string().swap(entries.text);  // The sort reuses its memory.
 
-  Sifted sifted{
-      .words = sorted_unique(scan.lower), .names = {}, .usable = scan.lower_count, .entries = scan.entries};
+  const FrequencyScale scale = scale_of(entries, list.options);
+  Sifted sifted{.words = sorted_unique(scan.lower, scale),
+                .names = {},
+                .usable = scan.lower_count,
+                .entries = scan.entries,
+                .scale = scale};
   scan.lower.clear();
   if (names) {
     sifted.names = std::move(scan.capitalised);
   } else if (scan.capitals.count > 0) {
-    sifted.words = merged(sifted.words, fold_all(scan.capitalised, list.language));
+    sifted.words = merged(sifted.words, fold_all(scan.capitalised, list.language, scale), scale);
     sifted.usable += scan.capitals.count;
   }
   return sifted;

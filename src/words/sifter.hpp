@@ -12,7 +12,11 @@ struct Sifted {
   std::vector<WordPool> names;  // Skipped for their capitals; not sorted.
   std::size_t usable = 0;       // Entries that were words, of any length.
   std::size_t entries = 0;
+  FrequencyScale scale = FrequencyScale::automatic;  // Stays so without frequencies.
 };
+
+// By the options, or else by the heading; `automatic` if there are no frequencies.
+FrequencyScale scale_of(const Entries& entries, const ReadOptions& options);
 
 // Applies the character and case rules of `list` to one file's entries, and keeps those of the given lengths.
 // `advice` is for entries with spaces or punctuation.

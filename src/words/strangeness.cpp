@@ -44,7 +44,7 @@ Strangeness::Strangeness(const WordList& list, const std::optional<WordList>& co
     : english_(builtin_pool(LengthSet().set())),
       english_lengths_(english_lengths(Access::data(list), english_)) {
   for (const ListData* candidate : {&Access::data(list), &Access::data(common ? *common : list)}) {
-    if (candidate->ranked && (!candidate->builtin || !candidate->words.frequencies.empty()))
+    if (candidate->ranked && (!candidate->has_levels || !candidate->words.frequencies.empty()))
       ranking_ = candidate;
   }
 }

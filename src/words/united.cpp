@@ -1,6 +1,6 @@
 #include "words/united.hpp"
 
-#include "words/sound_list.hpp"
+#include "words/sounds/sound_list.hpp"
 
 namespace wordgraph::detail {
 
@@ -16,11 +16,12 @@ WordList united(const WordList& first, const WordList& second) {
     add_sounds(*list, other);
     return Access::wrap<WordList>(list);
   }
-  list->words =
-      merged(list->words,
-             list->segmenter.has_variant_letters()
-                 ? respelled(other.words, [&](std::string_view word) { return normalize_query(*list, word); })
-                 : other.words);
+  list->words = merged(list->words,
+                       list->segmenter.has_variant_letters()
+                           ? respelled(other.words, list->scale,
+                                       [&](std::string_view word) { return normalize_query(*list, word); })
+                           : other.words,
+                       list->scale);
   return Access::wrap<WordList>(list);
 }
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 #include <stdexcept>
 #include <utility>
 
@@ -62,20 +61,15 @@ std::string normalize_query(const ListData& list, std::string_view word) {
 void merge_variants(ListData& list) {
   if (!list.segmenter.has_variant_letters()) return;
   const WordPool words = std::exchange(list.words, {});
-  std::vector<std::uint32_t> order(words.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::sort(order.begin(), order.end(), [&](std::uint32_t a, std::uint32_t b) {
-    const auto comparison = words.commonness(a) <=> words.commonness(b);
-    return std::is_eq(comparison) ? a < b : std::is_gt(comparison);
-  });
   WordPool keys;
   list.key_spellings = {};
-  for (const std::uint32_t index : order) {
+  for (const std::uint32_t index : by_commonness(words)) {
     keys.add(list.segmenter.key_of(words[index]), 0, list.key_spellings.size());
     list.key_spellings.add(words[index], 0, 0);
   }
   list.letter_keys = sorted_unique({&keys, 1});
-  list.words = respelled(words, [&](std::string_view word) { return normalize_query(list, word); });
+  list.words =
+      respelled(words, list.scale, [&](std::string_view word) { return normalize_query(list, word); });
 }
 
 WordList verbatim_words(const std::vector<std::string>& words, std::string_view like) {

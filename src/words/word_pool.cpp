@@ -8,12 +8,29 @@
 
 namespace wordgraph::detail {
 
-void WordPool::absorb(const WordPool& other, std::size_t index) {
+namespace {
+
+auto commoner_first(const WordPool& pool) {
+  return [&pool](std::uint32_t a, std::uint32_t b) {
+    const auto comparison = pool.commonness(a) <=> pool.commonness(b);
+    return std::is_eq(comparison) ? a < b : std::is_gt(comparison);
+  };
+}
+
+}  // namespace
+
+double sum_of(double first, double second, FrequencyScale scale) {
+  if (std::isnan(first) || std::isnan(second)) return std::isnan(first) ? second : first;
+  if (scale != FrequencyScale::logarithmic) return first + second;
+  return std::max(first, second) + std::log10(1 + std::pow(10.0, -std::abs(first - second)));
+}
+
+void WordPool::absorb(const WordPool& other, std::size_t index, FrequencyScale scale) {
   places.back() = std::min(places.back(), other.places[index]);
   const double more = other.frequency(index);
   if (std::isnan(more)) return;
   frequencies.resize(size(), no_frequency);
-  frequencies.back() = std::isnan(frequencies.back()) ? more : frequencies.back() + more;
+  frequencies.back() = sum_of(frequencies.back(), more, scale);
 }
 
 void WordPool::reserve(std::size_t words, std::size_t bytes) {
@@ -26,7 +43,8 @@ void WordPool::reserve(std::size_t words, std::size_t bytes) {
   places.reserve(words);
 }
 
-WordPool respelled(const WordPool& pool, const std::function<std::string(std::string_view)>& spell) {
+WordPool respelled(const WordPool& pool, FrequencyScale scale,
+                   const std::function<std::string(std::string_view)>& spell) {
   constexpr std::uint32_t share = 1U << 16U;
   std::vector<WordPool> parts((pool.size() + share - 1) / share);
   parallel_tasks(parts.size(), [&](std::size_t part) {
@@ -35,17 +53,17 @@ WordPool respelled(const WordPool& pool, const std::function<std::string(std::st
       parts[part].add(spell(pool[index]), pool.lengths[index], pool.places[index], pool.frequency(index));
     }
   });
-  return sorted_unique(parts);
+  return sorted_unique(parts, scale);
 }
 
-WordPool merged(const WordPool& first, const WordPool& second) {
+WordPool merged(const WordPool& first, const WordPool& second, FrequencyScale scale) {
   WordPool all;
   all.reserve(first.size() + second.size(), first.text.size() + second.text.size());
   std::uint32_t next = 0;
   for (std::uint32_t index = 0; index < first.size(); ++index) {
     while (next < second.size() && second[next] < first[index]) all.add_from(second, next++);
     all.add_from(first, index);
-    if (next < second.size() && second[next] == first[index]) all.absorb(second, next++);
+    if (next < second.size() && second[next] == first[index]) all.absorb(second, next++, scale);
   }
   while (next < second.size()) all.add_from(second, next++);
   return all;
@@ -66,14 +84,18 @@ std::optional<std::uint32_t> find_word(const WordPool& pool, std::string_view wo
   return index < pool.size() && pool[index] == word ? std::optional(index) : std::nullopt;
 }
 
+std::vector<std::uint32_t> by_commonness(const WordPool& pool) {
+  std::vector<std::uint32_t> order(pool.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::sort(order.begin(), order.end(), commoner_first(pool));
+  return order;
+}
+
 std::vector<bool> commonest_words(const WordPool& pool, std::size_t count) {
   std::vector<std::uint32_t> order(pool.size());
   std::iota(order.begin(), order.end(), 0);
   const auto cut = order.begin() + static_cast<std::ptrdiff_t>(std::min(count, order.size()));
-  std::nth_element(order.begin(), cut, order.end(), [&](std::uint32_t a, std::uint32_t b) {
-    const auto comparison = pool.commonness(a) <=> pool.commonness(b);
-    return std::is_eq(comparison) ? a < b : std::is_gt(comparison);
-  });
+  std::nth_element(order.begin(), cut, order.end(), commoner_first(pool));
   std::vector<bool> marked(pool.size());
   std::for_each(order.begin(), cut, [&](std::uint32_t index) { marked[index] = true; });
   return marked;

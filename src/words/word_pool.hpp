@@ -12,9 +12,14 @@
 #include <string_view>
 #include <vector>
 
+#include <wordgraph/words.hpp>
+
 #include "formats/entries.hpp"
 
 namespace wordgraph::detail {
+
+// Of two frequencies, either of which may be missing.
+double sum_of(double first, double second, FrequencyScale scale);
 
 // Greater is commoner. Words with a frequency tie on it; the others follow by their place.
 struct Commonness {
@@ -63,20 +68,24 @@ struct WordPool {
   }
 
   // Takes a duplicate into the last word: the earlier place, and the sum of the frequencies.
-  void absorb(const WordPool& other, std::size_t index);
+  void absorb(const WordPool& other, std::size_t index, FrequencyScale scale);
   void reserve(std::size_t words, std::size_t bytes);
 };
 
 // The words of all the pools in code point order, duplicates absorbed.
-WordPool sorted_unique(std::span<const WordPool> pools);
+WordPool sorted_unique(std::span<const WordPool> pools, FrequencyScale scale = FrequencyScale::linear);
 
 // Sorted, with each word as `spell` gives it, in as many letters.
-WordPool respelled(const WordPool& pool, const std::function<std::string(std::string_view)>& spell);
+WordPool respelled(const WordPool& pool, FrequencyScale scale,
+                   const std::function<std::string(std::string_view)>& spell);
 
 // The rest take and return sorted pools.
-WordPool merged(const WordPool& first, const WordPool& second);
+WordPool merged(const WordPool& first, const WordPool& second, FrequencyScale scale);
 std::uint32_t words_before(const WordPool& pool, std::string_view word);
 std::optional<std::uint32_t> find_word(const WordPool& pool, std::string_view word);
+
+// The indices, commonest first and ties alphabetically.
+std::vector<std::uint32_t> by_commonness(const WordPool& pool);
 
 // Marks the `count` commonest words, ties alphabetically.
 std::vector<bool> commonest_words(const WordPool& pool, std::size_t count);

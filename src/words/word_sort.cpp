@@ -105,7 +105,7 @@ std::vector<Record> sorted_records(const Sorter& sorter, std::size_t count) {
 
 }  // namespace
 
-WordPool sorted_unique(std::span<const WordPool> pools) {
+WordPool sorted_unique(std::span<const WordPool> pools, FrequencyScale scale) {
   std::size_t count = 0;
   std::size_t bytes = 0;
   for (const WordPool& pool : pools) {
@@ -127,7 +127,7 @@ WordPool sorted_unique(std::span<const WordPool> pools) {
       __builtin_prefetch(sorter.word((&record)[8]).data());
     }
     if (previous != nullptr && previous->key == record.key && sorter.word(*previous) == sorter.word(record)) {
-      sorted.absorb(pools[record.pool], record.index);
+      sorted.absorb(pools[record.pool], record.index, scale);
     } else {
       sorted.add_from(pools[record.pool], record.index);
     }

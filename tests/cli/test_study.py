@@ -49,6 +49,18 @@ class Study(ProgramTest):
         self.assertIn("estimate", self.call("network", *self.sounds, "--sample", 2).stderr)
         self.assertEqual(self.call("network", *self.sounds, "--sample", 4).stderr, "")
 
+    def test_a_word_that_is_its_own_neighbour_gets_a_notice(self):
+        words = ("-w", self.file(["off AO1 F", "off(2) AA1 F", "on AA1 N"]), "--sounds")
+        self.assertIn("--first-variant", self.call("norms", "off", *words).stderr)
+        self.assertNotIn("--first-variant", self.call("norms", "on", *words).stderr)
+
+    def test_a_header_alone_holds_no_stimuli(self):
+        self.assertEqual(self.json("norms", "--targets", self.file(["trial,stimulus,answer"], "empty.csv")), [])
+
+    def test_a_legend_shows_negative_frequencies(self):
+        table = self.file(["word,logp", "pan,-7", "pen,-2.5"], "logs.csv")
+        self.assertRegex(self.text("export", "-w", table, "--color", "frequency"), "> -7 <.*> -2.5 <")
+
 
 if __name__ == "__main__":
     unittest.main()

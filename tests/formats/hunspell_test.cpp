@@ -96,10 +96,38 @@ TEST(Hunspell, OnlyFormsOfTheAskedLengthsCountAgainstTheLimit) {
             (Words{"pans", "pins"}));
 }
 
+TEST(Hunspell, SlipsArePassedOverWithANotice) {
+  for (const char* affixes : {"SFX S Y 2\nSFT S 0 s .\nSFX S 0 x y\n", "SFX S Y 1\nSFX S 0 s [ab]]\n",
+                              "SFX X Y 0\nSFX X 0 x .\nSFX S Y 1\nSFX S 0 s .\n"}) {
+    const WordList list = read_words(dictionary(affixes, "cab/SX\n"), {.expand = true});
+    EXPECT_EQ(words_of(list), (Words{"cab", "cabs"})) << affixes;
+    EXPECT_TRUE(mentions(all_notices(list), "(line 2)")) << affixes;
+  }
+}
+
+TEST(Hunspell, WithoutSetItIsLatin1OrValidUtf8) {
+  for (const char* encoding : {"ISO-8859-1", "UTF-8"}) {
+    const WordList list = read_words(
+        dictionary(encoded("SFX é Y 1\nSFX é 0 ð .\n", encoding), encoded("þú/é\n", encoding)), {.expand = true});
+    EXPECT_EQ(words_of(list), (Words{"þú", "þúð"})) << encoding;
+    EXPECT_TRUE(mentions(all_notices(list), "no SET"));
+  }
+}
+
+TEST(Hunspell, TheFirstEntryOrStemDecidesWhatIsForbidden) {
+  const std::string marks = "FORBIDDENWORD f\nWARN w\nSFX S Y 1\nSFX S 0 s .\nSFX E Y 1\nSFX E 0 es .\n";
+  EXPECT_EQ(forms(marks, "cat\ncat/f\ndog/f\ndog\n"), Words{"cat"});
+  EXPECT_EQ(forms(marks, "axe/fS\nax/E\n"), Words{"ax"});
+  EXPECT_EQ(forms(marks, "axe/S\nax/fE\n"), (Words{"axe", "axes"}));
+  EXPECT_EQ(forms(marks, "new/fS\nnews\n"), Words{"news"});
+  EXPECT_EQ(forms(marks, "cat/wS\ndog\n"), (Words{"cat", "cats", "dog"}));
+  EXPECT_EQ(forms("FORBIDWARN\n" + marks, "cat/wS\ndog\n"), Words{"dog"});
+}
+
 TEST(Hunspell, AFaultNamesItsLine) {
   for (const char* affixes :
        {"#\nSFX A Y x\n", "SFX A Y 2\nSFX A 0 s .\n", "SFX A Y 1\nSFX B 0 s .\n", "SFX A Y 1\nSFX A 0\n",
-        "SFX A Y 1\nSFX A 0 s [ab\n", "SFX A Y 0\nSFX A 0 s .\n", "\nFLAG wide\n", "\nSET klingon\n",
+        "SFX A Y 1\nSFX A 0 s [ab\n", "\nFLAG wide\n", "\nSET klingon\n",
         "FLAG num\nNEEDAFFIX x\n", "OCONV 1\nOCONV a\n"}) {
     EXPECT_TRUE(mentions(error_of([&] { read_words(dictionary(affixes, "a/A\n")); }), "words.aff, line 2"))
         << affixes;

@@ -31,12 +31,13 @@ GOOD = {
     "columns": ["word"], "digraphs": ["ch"], "exclude": ["dog"], "hide": ["dog"], "ends": ["hot", "dot"],
     "common": ["hot", "dot"], "frequencies": {"hot": 1}, "not_in": [("hot", "dog")], "to": ["dog"], "avoid": ["dog"],
     "column": 1, "frequency_column": "none", "sound_column": 2, "target_column": 1, "pattern": ".+",
+    "only": ["hot", "dot"], "alphabet": ["h", "o", "t"],
 }
 TABLE = {"words": pandas.DataFrame({"word": ["hot"], "ipa": ["h o t"]})}
 COMPANIONS = {
     "from_": {"to": "dog"}, "to": {"from_": "hot"}, "depth": {"around": "hot"}, "stress": SPOKEN, "sounds": SPOKEN,
     "first_variant": SPOKEN, "homophones": SPOKEN, "column": TABLE, "pattern": TABLE, "expand": TABLE,
-    "sound_column": {**TABLE, "sounds": True},
+    "sound_column": {**TABLE, "sounds": True}, "notation": SPOKEN,
 }
 # Odd values by kind. One may pass only where the annotation has that kind.
 ODD = {

@@ -1,18 +1,7 @@
-#include "support/helpers.hpp"
+#include "support/spoken.hpp"
 
 namespace wordgraph::test {
 namespace {
-
-Words sounds_in(const WordList& list) {
-  Words rows;
-  for (const std::string& word : words_of(list)) rows.push_back(word + '=' + list.sounds_of(word));
-  return rows;
-}
-
-WordList spoken(const std::string& bytes, ReadOptions options = {}) {
-  options.sounds = true;
-  return read(bytes, "list.txt", options);
-}
 
 constexpr const char* reading =
     "read R EH1 D\nread(2) R IY1 D\nred R EH1 D\nreed R IY1 D\nrid R IH1 D\nrid(2) R IH0 D\nride R AY1 D\n";

@@ -3,6 +3,7 @@
 #include "commands/options/shared_options.hpp"
 #include "formats/questions/typed_words.hpp"
 #include "graph/moves/move_rule.hpp"
+#include "text/phonemes.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -13,6 +14,9 @@ constexpr std::array<Named<Letters>, 2> letters_names = {
     {{"grapheme", Letters::grapheme}, {"jamo", Letters::jamo}}};
 constexpr std::array<Named<Homophones>, 2> homophones_names = {
     {{"merge", Homophones::merge}, {"separate", Homophones::separate}}};
+constexpr std::array<Named<FrequencyScale>, 3> scale_names = {{{"auto", FrequencyScale::automatic},
+                                                               {"linear", FrequencyScale::linear},
+                                                               {"log", FrequencyScale::logarithmic}}};
 
 }  // namespace
 
@@ -20,7 +24,7 @@ ListSettings::ListSettings() {
   for (const Move move : build_.moves) moves_.emplace_back(to_string(move));
   options = {
       Option::file("words", OptionType::list_file, words,
-                   "A word list; - is standard input. Without it, the built-in English list.")
+                   "A word list; - is standard input. Without it, or as @builtin, the built-in English list.")
           .repeatable()
           .abbreviated('w'),
       Option::range("length", "Only words of these lengths.", &read_.min_length,
@@ -30,6 +34,11 @@ ListSettings::ListSettings() {
       Option::file("exclude", OptionType::word_file, exclude_, "Leave out the words of this list.")
           .repeatable(),
       Option::words("avoid", avoid_, "Leave out this word."),
+      Option::file("only", OptionType::word_file, only_,
+                   "Only the words that this list has too. It also tells which are common, if there are no "
+                   "frequencies."),
+      Option::list("alphabet", read_.alphabet, {},
+                   "Only words made of these letters or phonemes, such as s,a,t,p."),
       Option::whole("top", read_.top, "Only the N commonest words, taken before the other filters.")
           .at_least(1),
       Option::real("min-frequency", read_.min_frequency, "Only words with at least this frequency."),
@@ -45,12 +54,14 @@ ListSettings::ListSettings() {
           .shown_as("NAME|N|all"),
       Option::text("pattern", "REGEX", read_.pattern,
                    "Guess no layout: each match in a line is an entry, or its first group; the second is the "
-                   "frequency."),
+                   "frequency. Groups may be named word, sounds and frequency."),
       Option::column("frequency-column", read_.frequency_column,
                      "The column of a table that holds the frequencies.")
           .shown_as("NAME|N|none"),
       Option::file("frequencies", OptionType::count_file, frequencies_,
                    "Take the frequencies from this other file."),
+      Option::choice("frequency-scale", read_.frequency_scale, scale_names,
+                     "Whether frequencies are counts or base-10 logarithms; auto goes by their heading."),
       Option::flag("expand", read_.expand, "Every form of a hunspell .dic file, not only its stems."),
       Option::whole("max-words", read_.max_words, "Refuse to expand to more forms.").at_least(1),
       Option::text("language", "TAG", read_.language,
@@ -63,6 +74,8 @@ ListSettings::ListSettings() {
                    "The list is a pronouncing dictionary, and its phonemes are the letters."),
       Option::column("sound-column", read_.sound_column,
                      "The column of a table that holds the pronunciations."),
+      Option::choice("notation", read_.notation, notation_names,
+                     "How the phonemes are written; auto judges it from the whole file."),
       Option::flag("stress", read_.stress, "Phonemes keep their stress."),
       Option::flag("first-variant", read_.first_variant, "Only each word's first pronunciation."),
       Option::choice("homophones", read_.homophones, homophones_names,
@@ -92,6 +105,8 @@ BuildOptions ListSettings::build_options() const {
 WordList ListSettings::read(const ReadOptions& how) const {
   ListSource source = words.as_list();
   source.excluded = exclude_.inputs;
+  const ListSource only = only_.as_list();
+  if (only_.is_given) source.only = &only;
   if (!frequencies_.inputs.empty()) {
     source.count_table = frequencies_.inputs[0];
   } else if (frequencies_.is_given) {
@@ -104,7 +119,8 @@ Message ListSettings::filters() const {
   Message names;
   for (const Option& one : options) {
     const bool is_filter = one.fills(&read_.min_length) || one.fills(&exclude_) || one.fills(&avoid_) ||
-                           one.fills(&read_.top) || one.fills(&read_.min_frequency);
+                           one.fills(&only_) || one.fills(&read_.alphabet) || one.fills(&read_.top) ||
+                           one.fills(&read_.min_frequency);
     if (is_filter && one.is_given()) names += (names.empty() ? "" : " and ") + option(one.name);
   }
   return names;

@@ -22,6 +22,7 @@ class ListSettings : public Settings {
   ReadOptions read_;
   BuildOptions build_;
   Source exclude_;
+  Source only_;
   Source frequencies_;
   std::vector<std::string> avoid_;
   std::vector<std::string> moves_;

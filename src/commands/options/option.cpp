@@ -224,7 +224,7 @@ void Settings::check_presence(std::string_view command) const {
                     folded(one.help.substr(0, one.help.size() - 1)));
     if (one.source() == nullptr) continue;
     for (const Input& input : one.source()->inputs) {
-      if (!input.table && input.file != "-" && access(input.file.c_str(), F_OK) != 0)
+      if (!input.table && input.file != "-" && !input.is_builtin() && access(input.file.c_str(), F_OK) != 0)
         fail_to("read " + input.name());
     }
   }

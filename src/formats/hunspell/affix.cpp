@@ -25,8 +25,9 @@ std::optional<Condition> Condition::parse(std::string_view text) {
   bool in_brackets = false;
   for (const char *at = text.data(), *end = at + text.size(); at < end;) {
     const char32_t point = next_point(at);
-    if (point == (in_brackets ? U'[' : U']')) return std::nullopt;
+    if (point == '[' && in_brackets) return std::nullopt;
     if (point == ']') {
+      condition.has_spare_bracket_ = condition.has_spare_bracket_ || !in_brackets;
       in_brackets = false;
     } else if (in_brackets) {
       condition.places_.back().points += point;

@@ -18,9 +18,10 @@ int fewest_letters(std::string_view text);
 // What a word must start or end with, such as [^aeiou]y.
 class Condition {
  public:
-  // Gives nothing for brackets that do not match.
+  // Gives nothing for a bracket that is not closed. A spare ] is passed over, as hunspell does.
   static std::optional<Condition> parse(std::string_view text);
   [[nodiscard]] bool holds(std::string_view word, bool at_start) const;
+  [[nodiscard]] bool has_spare_bracket() const { return has_spare_bracket_; }
 
  private:
   struct Place {
@@ -28,6 +29,7 @@ class Condition {
     bool negated = false;
   };
   std::vector<Place> places_;
+  bool has_spare_bracket_ = false;
 };
 
 struct Affix {

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "formats/lines.hpp"
+#include "formats/numbers.hpp"
 #include "support/named.hpp"
 #include "support/phrases.hpp"
 #include "text/text_source.hpp"
@@ -27,6 +28,10 @@ Fields fields_of(std::string_view line) {
     field = {start, end};
   }
   return fields;
+}
+
+bool is_affix_header(const Fields& fields) {
+  return is_digits(fields[3]) && fields[3] != "0";
 }
 
 // Directives and their values are ASCII, so they can be found before the encoding is known.
@@ -57,12 +62,23 @@ class AffixReader {
     for (auto* classes : {&file_.prefixes, &file_.suffixes}) {
       for (auto& entry : *classes) finish(entry.second);
     }
+    if (slips_ > 0) {
+      file_.notices.emplace_back("passed over " + counted(slips_, "slip") +
+                                 " in its .aff file" + (slips_ == 1 ? ": " : ", such as ") +
+                                 first_slip_);
+    }
   }
 
  private:
   [[noreturn]] void fail(const std::string& cause) const {
     throw Failure(name_ + ", line " + std::to_string(lines_.number()) + ": " + cause +
                   "; mend the file, or copy the .dic file elsewhere to read its stems without it");
+  }
+
+  void note_slip(const char* kind) {
+    if (slips_++ == 0)
+      first_slip_ =
+          kind + (" in " + in_quotes(lines_.line())) + " (line " + std::to_string(lines_.number()) + ")";
   }
 
   bool next() {
@@ -92,8 +108,9 @@ class AffixReader {
   }
 
   void read_directive() {
-    static constexpr std::array<Named<Flag AffixFile::*>, 5> marks = {
+    static constexpr std::array<Named<Flag AffixFile::*>, 6> marks = {
         {{"FORBIDDENWORD", &AffixFile::forbidden},
+         {"WARN", &AffixFile::warned},
          {"NEEDAFFIX", &AffixFile::needs_affix},
          {"PSEUDOROOT", &AffixFile::needs_affix},
          {"ONLYINCOMPOUND", &AffixFile::only_in_compound},
@@ -102,6 +119,7 @@ class AffixReader {
     const std::string_view name = fields[0];
     if (name == "PFX" || name == "SFX") return read_affixes(fields);
     if (const auto mark = value_named(marks, name)) file_.** mark = one_flag(fields[1]);
+    if (name == "FORBIDWARN") file_.forbids_warned = true;
     if (name == "FULLSTRIP") file_.full_strip = true;
     if (name == "COMPLEXPREFIXES") file_.complex_prefixes = true;
     if (name == "AF") {
@@ -118,7 +136,8 @@ class AffixReader {
   }
 
   template <class Take>
-  void read_rows(std::string_view name, std::string_view count, std::size_t width, Take take) {
+  void read_rows(std::string_view name, std::string_view count, std::size_t width, Take take,
+                 std::string_view flag = {}) {
     std::size_t rows = 0;
     if (std::from_chars(count.data(), count.data() + count.size(), rows).ec != std::errc()) {
       fail(in_quotes(lines_.line()) + " should give the number of lines that follow");
@@ -126,7 +145,11 @@ class AffixReader {
     const std::size_t header = lines_.number();
     for (std::size_t done = 0; done < rows; ++done) {
       const Fields row = next() ? fields_of(lines_.line()) : Fields{};
-      if (row[0] != name) {
+      // Hunspell knows the row of an affix by its flag alone.
+      const bool is_misnamed =
+          row[0] != name && !flag.empty() && row[1] == flag && !row[3].empty() && !is_affix_header(row);
+      if (is_misnamed) note_slip("a wrong first word");
+      if (row[0] != name && !is_misnamed) {
         fail("line " + std::to_string(header) + " announces " + counted(rows, "line") + " of " +
              std::string(name) + ", but they end after " + with_commas(done));
       }
@@ -136,31 +159,36 @@ class AffixReader {
   }
 
   void read_affixes(const Fields& header) {
-    if (header[2] != "Y" && header[2] != "N")
-      fail(in_quotes(lines_.line()) + " is no header such as 'SFX A Y 2', and no header counts it");
+    if (header[2] != "Y" && header[2] != "N" && !is_affix_header(header))
+      return note_slip("an unused row that no header counts");
     const Flag flag = one_flag(header[1]);
     const bool is_prefix = header[0] == "PFX";
     std::map<std::pair<std::string_view, std::string_view>, std::size_t> places;
-    read_rows(header[0], header[3], 4, [&](const Fields& row) {
-      if (row[1] != header[1] && one_flag(row[1]) != flag)
-        fail(in_quotes(lines_.line()) + " stands among the affixes of " + in_quotes(header[1]));
-      const std::size_t slash = std::min(row[3].find('/'), row[3].size());
-      const std::string_view named_flags = row[3].substr(std::min(slash + 1, row[3].size()));
-      Flags continuation = checked(file_.flags.set_of(named_flags), named_flags);
-      const auto [place, is_new] = places.try_emplace({row[2], row[4]});
-      std::optional<Condition> condition = is_new ? Condition::parse(text_of(row[4])) : Condition();
-      if (!condition) fail("the brackets of the condition " + in_quotes(row[4]) + " do not match");
-      if (!with_affixes_) return;
+    read_rows(
+        header[0], header[3], 4,
+        [&](const Fields& row) {
+          if (row[1] != header[1] && one_flag(row[1]) != flag)
+            fail(in_quotes(lines_.line()) + " stands among the affixes of " + in_quotes(header[1]));
+          const std::size_t slash = std::min(row[3].find('/'), row[3].size());
+          const std::string_view named_flags = row[3].substr(std::min(slash + 1, row[3].size()));
+          Flags continuation = checked(file_.flags.set_of(named_flags), named_flags);
+          const auto [place, is_new] = places.try_emplace({row[2], row[4]});
+          std::optional<Condition> condition = is_new ? Condition::parse(text_of(row[4])) : Condition();
+          if (!condition) fail("the brackets of the condition " + in_quotes(row[4]) + " do not match");
+          if (condition->has_spare_bracket()) note_slip("a spare ]");
+          if (!with_affixes_) return;
 
-      AffixClass& affixes = (is_prefix ? file_.prefixes : file_.suffixes)[flag];
-      affixes.is_prefix = is_prefix;
-      if (is_new) {
-        place->second = affixes.groups.size();
-        affixes.groups.push_back({piece_of(row[2]), std::move(*condition), header[2] == "Y", {}});
-      }
-      affixes.groups[place->second].affixes.push_back(
-          {piece_of(row[3].substr(0, slash)), std::move(continuation)});
-    });
+          AffixClass& affixes = (is_prefix ? file_.prefixes : file_.suffixes)[flag];
+          affixes.is_prefix = is_prefix;
+          if (is_new) {
+            place->second = affixes.groups.size();
+            affixes.groups.push_back(
+                {piece_of(row[2]), std::move(*condition), header[2].starts_with('Y'), {}});
+          }
+          affixes.groups[place->second].affixes.push_back(
+              {piece_of(row[3].substr(0, slash)), std::move(continuation)});
+        },
+        header[1]);
   }
 
   void finish(AffixClass& affixes) const {
@@ -206,6 +234,8 @@ class AffixReader {
   std::string name_;
   bool with_affixes_;
   AffixFile& file_;
+  std::size_t slips_ = 0;
+  std::string first_slip_;
 };
 
 std::string set_encoding(const std::filesystem::path& file, std::string_view text) {
@@ -258,9 +288,15 @@ AffixFile read_affix_file(const std::filesystem::path& file, const std::string& 
 
 std::string read_hunspell_text(const std::filesystem::path& file, const std::string& encoding,
                                Notices& notices) {
-  TextSource source(file, encoding, Role::list, notices);
+  TextSource source(file, encoding.empty() ? "UTF-8" : encoding, Role::list, notices);
   source.keep_broken_utf8();
-  return source.read_rest();
+  std::string text = source.read_rest();
+  if (!encoding.empty() || is_ascii(text)) return text;
+  const bool is_utf8 = is_valid_utf8(text);
+  notices.push_back(std::string("its .aff file has no SET, so it was read as ") +
+                    (is_utf8 ? "UTF-8, which it is; " : "Latin-1, as hunspell does; ") + option("encoding") +
+                    " names another");
+  return is_utf8 ? text : Decoder("ISO-8859-1").decode(text, true);
 }
 
 }  // namespace wordgraph::detail

@@ -19,6 +19,8 @@ struct AffixFile {
   std::string encoding;  // By ICU's name; empty if it is not declared.
   FlagSyntax flags;
   Flag forbidden = no_flag;
+  Flag warned = no_flag;
+  bool forbids_warned = false;
   Flag needs_affix = no_flag;
   Flag only_in_compound = no_flag;
   Flag circumfix = no_flag;
@@ -29,6 +31,7 @@ struct AffixFile {
   bool spelling_shortens = false;
   std::unordered_map<Flag, AffixClass> prefixes;
   std::unordered_map<Flag, AffixClass> suffixes;
+  Notices notices;  // Of slips that do not keep hunspell from loading it.
 };
 
 // The file that would go with `dictionary`, if that is named like one.
@@ -41,7 +44,8 @@ std::string declared_language(const std::filesystem::path& dictionary);
 // name the line.
 AffixFile read_affix_file(const std::filesystem::path& file, const std::string& encoding, bool with_affixes);
 
-// Either of the two files. UTF-8 is left as it is, since its flags may be any bytes.
+// Either of the two files. UTF-8 is left as it is, since its flags may be any bytes. With no encoding, it is
+// hunspell's Latin-1 unless it is valid UTF-8.
 std::string read_hunspell_text(const std::filesystem::path& file, const std::string& encoding,
                                Notices& notices);
 

@@ -31,10 +31,10 @@ class PairReader {
   }
 
   void read(std::string_view text, char separator, std::size_t lines_before) {
-    Table table = split_rows(text, separator, lines_before, header_);
+    Table table = split_rows(text, separator, {lines_before, header_});
     const std::size_t first = !settled_ && table.rows() > 0 ? settle(table) : 0;
     if (first > 0 && header_ && table.comments.count > 0)
-      table = split_rows(text, separator, lines_before, header_);
+      table = split_rows(text, separator, {lines_before, header_});
     read_from(table, first);
   }
 

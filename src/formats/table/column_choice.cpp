@@ -5,6 +5,8 @@
 
 #include "formats/headings.hpp"
 #include "formats/numbers.hpp"
+#include "formats/pronouncing/transcriptions.hpp"
+#include "text/sound_symbols.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -32,6 +34,7 @@ class ColumnChooser {
       found = columns_where([](const ColumnShape& column) { return !column.numbers; });
       std::erase(found, named_sound_column());
       if (!found.empty()) return found[0];
+      if (const auto sounds = named_sound_column()) return *sounds;
     }
     if (found.empty()) found = columns_where([](const ColumnShape& column) { return column.words; });
     if (found.size() == 1) {
@@ -77,14 +80,17 @@ class ColumnChooser {
   [[nodiscard]] std::optional<std::size_t> sound_column(std::size_t words) const {
     if (!context_.sounds) return std::nullopt;
     if (const auto named = named_sound_column()) return named;
-    for (std::size_t column = words + 1; column < shape_.columns.size(); ++column) {
-      if (shape_.columns[column].numbers) continue;
-      if (shape_.header && !(table_.keyed && shape_.columns.size() == 2))
-        context_.notice("took the pronunciations from column " + describe(column) + "; " +
-                        option("sound-column") + " picks another");
-      return column;
-    }
-    return std::nullopt;
+    std::vector<std::size_t> found = columns_where([](const ColumnShape& column) { return !column.numbers; });
+    std::erase_if(found, [&](std::size_t column) { return column <= words; });
+    if (found.empty()) return std::nullopt;
+    // A gloss or a part of speech may come first.
+    const auto marked = std::find_if(found.begin(), found.end(),
+                                     [&](std::size_t column) { return holds_transcriptions(column); });
+    const std::size_t column = marked == found.end() ? found[0] : *marked;
+    if (column != found[0] || (shape_.header && !(table_.keyed && shape_.columns.size() == 2)))
+      context_.notice("took the pronunciations from column " + describe(column) + "; " +
+                      option("sound-column") + " picks another");
+    return column;
   }
 
   // Over columns of text, a heading in another language looks like any other word.
@@ -139,6 +145,16 @@ class ColumnChooser {
       const bool misplaced = heading == Heading::word && table_.separator == ' ' && column.numbers;
       return heading_of(column.heading) == heading && !misplaced;
     });
+  }
+
+  [[nodiscard]] bool holds_transcriptions(std::size_t column) const {
+    std::size_t tried = 0;
+    std::size_t found = 0;
+    for (std::size_t row = shape_.first_row; row < table_.rows(); row += 1 + table_.rows() / 200, ++tried) {
+      const std::string_view cell = table_.cell(row, column);
+      found += cell.size() < max_word_bytes && (is_transcription(cell) || has_ipa(cell)) ? 1U : 0U;
+    }
+    return 2 * found > tried;
   }
 
   // "2 ('kalt')", by its heading or else its first cell.

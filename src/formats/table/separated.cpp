@@ -24,7 +24,8 @@ std::optional<char> declared_separator(std::string_view line) {
 
 class RowSplitter {
  public:
-  RowSplitter(std::string_view text, char separator) : text_(text), separator_(separator) {}
+  RowSplitter(std::string_view text, char separator, bool quotes_span_lines = true)
+      : text_(text), separator_(separator), quotes_span_lines_(quotes_span_lines && separator != ' ') {}
 
   // Splits the row that starts at `at` and returns where the next one starts.
   std::size_t split(std::size_t at, Table& table) {
@@ -58,7 +59,7 @@ class RowSplitter {
     // In a list of tokens with their counts, one token is the quote itself.
     const bool is_lone_token = start + 1 < text_.size() && text_[start + 1] == separator_ &&
                                separator_ != '\n' && (cells_ == 1 || separator_ == '\t');
-    const bool may_span_lines = separator_ != ' ' && !is_lone_token;
+    const bool may_span_lines = quotes_span_lines_ && !is_lone_token;
     const std::size_t limit = std::min(text_.size(), start + longest_quoted_cell);
     unquoted_.clear();
     for (std::size_t at = start + 1; at < limit; ++at) {
@@ -74,6 +75,7 @@ class RowSplitter {
 
   std::string_view text_;
   char separator_;
+  bool quotes_span_lines_;
   std::string unquoted_;
   std::size_t cells_ = 0;
 };
@@ -157,13 +159,13 @@ std::optional<char> find_separator(std::string_view text) {
   return splits_most(' ') ? std::optional(' ') : std::nullopt;
 }
 
-Table split_rows(std::string_view text, char separator, std::size_t lines_before,
-                 std::optional<KnownHeader> header, bool keeps_empty_rows) {
+Table split_rows(std::string_view text, char separator, const SplitRules& rules) {
+  const std::optional<KnownHeader>& header = rules.header;
   Table table;
   table.separator = separator;
   table.reserve(text.size(), static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) + 1);
-  RowSplitter splitter(text, separator);
-  for (Lines lines(text, lines_before); lines.next();) {
+  RowSplitter splitter(text, separator, rules.quotes_span_lines);
+  for (Lines lines(text, rules.lines_before); lines.next();) {
     if (is_blank_or_comment(lines.line()) &&
         (table.rows() > 3 || !is_numbered_header(lines.line(), separator)) &&
         !(header && lines.number() > header->line &&
@@ -174,7 +176,7 @@ Table split_rows(std::string_view text, char separator, std::size_t lines_before
     if (table.rows() == 0 && declared_separator(lines.line())) continue;
     const std::size_t end =
         splitter.split(static_cast<std::size_t>(lines.line().data() - text.data()), table);
-    table.keeps_empty_rows = keeps_empty_rows && header && lines.number() > header->line;
+    table.keeps_empty_rows = rules.keeps_empty_rows && header && lines.number() > header->line;
     table.end_row(lines.number());
     while (lines.rest().size() > text.size() - end) lines.next();
   }

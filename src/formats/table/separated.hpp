@@ -19,8 +19,14 @@ struct KnownHeader {
   std::size_t cells;
 };
 
+struct SplitRules {
+  std::size_t lines_before = 0;
+  std::optional<KnownHeader> header{};
+  bool keeps_empty_rows = false;  // Below that header.
+  bool quotes_span_lines = true;
+};
+
 // A space as the separator stands for any run of spaces and tabs. Comments and "sep=" are dropped.
-Table split_rows(std::string_view text, char separator, std::size_t lines_before = 0,
-                 std::optional<KnownHeader> header = {}, bool keeps_empty_rows = false);
+Table split_rows(std::string_view text, char separator, const SplitRules& rules = {});
 
 }  // namespace wordgraph::detail

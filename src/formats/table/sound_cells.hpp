@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <string>
 
-#include "formats/numbers.hpp"
 #include "formats/table/table_shape.hpp"
-#include "text/phonemes.hpp"
+#include "text/sound_symbols.hpp"
 
 namespace wordgraph::detail {
 
@@ -14,16 +13,19 @@ class SoundCells {
  public:
   SoundCells(const Table& table, const TableShape& shape, std::size_t column)
       : table_(table), column_(column) {
-    // Unlike other columns, those of phonemes end at different places.
-    bool is_ragged = false;
-    bool are_symbols = !shape.header;
-    for (std::size_t row = 0; are_symbols && row < std::min<std::size_t>(table.rows(), 200); ++row) {
-      is_ragged = is_ragged || table.width(row) != table.width(0) || table.width(row) > column + 2;
-      for (std::size_t at = column; at < table.width(row); ++at) {
-        are_symbols = are_symbols && is_symbol(table.cell(row, at));
-      }
+    std::size_t cells = 0;
+    std::size_t symbols = 0;
+    std::size_t split_rows = 0;
+    const std::size_t rows = shape.header ? 0 : std::min<std::size_t>(table.rows(), 200);
+    for (std::size_t row = 0; row < rows; ++row) {
+      split_rows += table.width(row) > column + 1 ? 1U : 0U;
+      for (std::size_t at = column; at < table.width(row); ++at, ++cells)
+        symbols += is_symbol(table.cell(row, at)) ? 1U : 0U;
     }
-    is_split_ = is_ragged && are_symbols;
+    const bool has_numbers =
+        std::any_of(shape.columns.begin() + static_cast<std::ptrdiff_t>(column), shape.columns.end(),
+                    [](const ColumnShape& one) { return one.numbers; });
+    is_split_ = split_rows > 0 && !has_numbers && 10 * symbols >= 9 * cells;
   }
 
   [[nodiscard]] std::string of(std::size_t row) const {
@@ -36,10 +38,9 @@ class SoundCells {
 
  private:
   static bool is_symbol(std::string_view cell) {
-    const bool is_arpabet =
-        cell.size() <= 3 && cell.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ012") == std::string_view::npos;
-    return !cell.empty() && !is_number(cell) &&
-           (is_arpabet || phonemes_of(cell, false, {}).find(' ') == std::string::npos);
+    constexpr std::size_t longest = 4;  // As in "ang1".
+    return !cell.empty() && cell.find(' ') == std::string_view::npos &&
+           (is_one_character(cell) || (cell.size() <= longest && !is_syllabic(cell)));
   }
 
   const Table& table_;

@@ -1,6 +1,7 @@
 #include "formats/table/table_entries.hpp"
 
 #include "formats/advice.hpp"
+#include "formats/headings.hpp"
 #include "formats/numbers.hpp"
 #include "formats/table/column_choice.hpp"
 #include "formats/table/frequency_column.hpp"
@@ -27,6 +28,8 @@ class TableReader {
     } else {
       const auto [words, counts, sounds] = choose_columns(table_, shape_, context_);
       read_column(words, counts, sounds, entries);
+      entries.has_spellings = sounds != words || !context_.column.empty();
+      entries.has_logarithms = counts && heads_logarithms(shape_.columns[*counts].heading);
       describe_place(words, counts, entries);
       announce_first_rows(table_, shape_, context_, words);
     }

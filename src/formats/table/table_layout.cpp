@@ -4,6 +4,7 @@
 #include "formats/advice.hpp"
 #include "formats/layouts.hpp"
 #include "formats/lines.hpp"
+#include "formats/table/column_choice.hpp"
 #include "formats/table/separated.hpp"
 #include "formats/table/table_entries.hpp"
 #include "formats/table/table_shape.hpp"
@@ -44,7 +45,10 @@ bool is_list_of_phrases(const Table& table) {
 std::optional<Entries> read_table_layout(std::string_view text, const LayoutContext& context) {
   const char separator = find_separator(text).value_or('\n');
   if (separator == '\n' && !is_one_column_table(text, context)) return std::nullopt;
-  Table table = split_rows(text, separator);
+  // In a dictionary, a quote is part of a word or a stress mark, and seldom closed.
+  SplitRules rules{.quotes_span_lines =
+                       separator != '\t' || !(context.sounds || looks_like_pronunciations(text))};
+  Table table = split_rows(text, separator, rules);
   const TableShape shape = shape_of(table, context);
   if (separator == ' ' && context.column.empty()) {
     // Where phrases are entries, spaces make a table only beside numbers.
@@ -55,9 +59,9 @@ std::optional<Entries> read_table_layout(std::string_view text, const LayoutCont
       return std::nullopt;
   }
   if (shape.header && (table.comments.count > 0 || context.keeps_empty_rows)) {
-    table =
-        split_rows(text, separator, 0, KnownHeader{table.origin(*shape.header), table.width(*shape.header)},
-                   context.keeps_empty_rows);
+    rules.header = {table.origin(*shape.header), table.width(*shape.header)};
+    rules.keeps_empty_rows = context.keeps_empty_rows;
+    table = split_rows(text, separator, rules);
   }
   context.announce(table.comments);
   try {
@@ -67,8 +71,8 @@ std::optional<Entries> read_table_layout(std::string_view text, const LayoutCont
         std::any_of(shape.columns.begin(), shape.columns.end(), [](const ColumnShape& c) { return c.words; });
     const Message pattern = has_words || context.role != Role::list ? Message() : pattern_for_lines(text);
     if (pattern.empty()) throw;
-    throw Failure(context.name + " has no column of plain words" + pattern + ", or " + option("column") +
-                  " names a column");
+    throw NoWordColumn(context.name + " has no column of plain words" + pattern + ", or " + option("column") +
+                       " names a column");
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "formats/headings.hpp"
 #include "formats/numbers.hpp"
+#include "text/sound_symbols.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -99,15 +100,6 @@ bool recurs(const Table& table, std::size_t row, std::size_t column) {
                  ? 1U
                  : 0U;
   return count >= 2;
-}
-
-bool has_ipa(std::string_view cell) {
-  for (const char *at = cell.data(), *end = at + cell.size(); at < end;) {
-    if (const char32_t point = next_point(at);
-        point >= U'ɐ' && point <= U'ː' && point != U'ə' && point != U'ʼ')
-      return true;
-  }
-  return false;
 }
 
 struct RowSigns {

@@ -30,14 +30,14 @@ std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& opti
   const ListData& own = Access::data(graph.list);
   const WordList source = options.common_builtin ? builtin_words() : options.common.value_or(graph.list);
   const ListData& list = Access::data(source);
-  const bool goes_by_level = list.builtin && !options.common && !options.common_top;
+  const bool goes_by_level = list.has_levels && !options.common && !options.common_top;
   const std::vector<bool> top = options.common_top ? commonest_words(list.words, *options.common_top)
                                                    : std::vector<bool>(list.words.size(), true);
   std::vector<bool> common(graph.words.size());
   for (std::uint32_t index = 0; index < top.size(); ++index) {
     const std::uint32_t place = list.words.places[index];
     if (!top[index] || (goes_by_level && level_of(place) > common_level)) continue;
-    if (options.common_builtin && is_unfit_for_puzzles(place)) continue;
+    if (list.has_levels && is_unfit_for_puzzles(place)) continue;
     if (&list == &own) {
       common[graph.words.id_at(index)] = true;
     } else if (const auto id = graph.words.find(graph.list.normalize(list.words[index]))) {
@@ -47,7 +47,7 @@ std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& opti
       common[*id] = true;
     }
   }
-  for (std::uint32_t index = 0; own.builtin && index < own.words.size(); ++index) {
+  for (std::uint32_t index = 0; own.has_levels && index < own.words.size(); ++index) {
     if (is_unfit_for_puzzles(own.words.places[index])) common[graph.words.id_at(index)] = false;
   }
   return common;

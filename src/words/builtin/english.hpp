@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
@@ -14,6 +15,14 @@ extern const std::string_view builtin_english;
 
 // A word's place is those digits, so that it sorts by level and then by frequency.
 WordPool builtin_pool(const LengthSet& lengths);
+
+// Places for other words, in their order, that come before all of the built-in ones or after them.
+constexpr std::uint32_t place_before_levels(std::uint32_t order) {
+  return 10 * std::min<std::uint32_t>(order, 99'999);
+}
+constexpr std::uint32_t place_after_levels(std::uint64_t order) {
+  return 10 * static_cast<std::uint32_t>(std::min<std::uint64_t>(1'000'000 + order, 400'000'000));
+}
 
 constexpr std::uint32_t level_of(std::uint32_t place) {
   return place / 100'000;

@@ -20,10 +20,14 @@ class Sounds {
     std::vector<std::string> names;  // The first names the merged word.
   };
 
-  Sounds(PhonemeRules rules, bool spaced) : rules_(std::move(rules)), spaced_(spaced) {}
+  using Inventory = std::unordered_set<std::string>;
+
+  // The inventory is the dictionary's, before any filter.
+  Sounds(PhonemeRules rules, Inventory inventory)
+      : rules_(std::move(rules)), inventory_(std::move(inventory)) {}
 
   // The result lasts until the next call.
-  const Sound& add(const std::string& name, const std::string& phonemes);
+  const Sound& add(const std::string& name, const std::string& phonemes, double frequency);
 
   static bool is_pronunciation(std::string_view query) {
     return query.size() > 1 && query.starts_with('/') && query.ends_with('/');
@@ -33,17 +37,26 @@ class Sounds {
   // Of a name or a normalised pronunciation; null if the dictionary lacks it.
   [[nodiscard]] const Sound* find(std::string_view query) const;
   [[nodiscard]] const Sound* find_phonemes(const std::string& phonemes) const;
+  // Without its homophones'; NaN if it has none.
+  [[nodiscard]] double frequency_of(std::string_view name) const;
   // The first phoneme of a normalised pronunciation that no word has; empty for a name.
   [[nodiscard]] std::string unknown_phoneme(std::string_view query) const;
   [[nodiscard]] const std::vector<Sound>& all() const { return all_; }
 
  private:
+  struct Name {
+    std::uint32_t sound;
+    double frequency;
+  };
+
+  // The longest symbols from the left; empty if they do not make up the text.
+  [[nodiscard]] std::string as_symbols(std::string_view text) const;
+
   PhonemeRules rules_;
-  bool spaced_;
+  Inventory inventory_;
   std::vector<Sound> all_;
-  std::unordered_map<std::string, std::uint32_t> by_name_;
+  std::unordered_map<std::string, Name> by_name_;
   std::unordered_map<std::string, std::uint32_t> by_phonemes_;
-  std::unordered_set<std::string> inventory_;
 };
 
 // `name` and, if it is a spelling with several pronunciations, "name(2)" and so on.

@@ -4,33 +4,27 @@
 #include "formats/headings.hpp"
 #include "formats/layouts.hpp"
 #include "formats/lines.hpp"
+#include "formats/numbers.hpp"
+#include "formats/pronouncing/transcriptions.hpp"
 #include "formats/table/separated.hpp"
 
 namespace wordgraph::detail {
 namespace {
 
-bool is_arpabet(std::string_view text) {
+bool is_in_capitals(std::string_view text) {
   return text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ012 ") == std::string_view::npos;
 }
 
-// What follows the line's first word, without a trailing comment.
-std::string_view after_word(std::string_view line) {
-  std::string_view rest = trimmed(line.substr(std::min(line.find_first_of(" \t"), line.size())));
-  // Kaldi puts a probability first.
-  if (rest.starts_with("0.") || rest.starts_with("1."))
-    rest.remove_prefix(std::min(rest.find_first_not_of("0123456789. "), rest.size()));
-  if (rest.starts_with('#')) return {};
-  return trimmed(rest.substr(0, rest.find(" #")));
+// What follows the first of `gaps`, without a trailing comment.
+std::string_view after_word(std::string_view line, std::string_view gaps) {
+  const std::string_view rest = trimmed(line.substr(std::min(line.find_first_of(gaps), line.size())));
+  return rest.starts_with('#') ? "" : trimmed(rest.substr(0, rest.find(" #")));
 }
 
-bool is_transcription(std::string_view text) {
-  if (text.size() > 2 && text.starts_with('/') && text.ends_with('/')) return true;
-  const auto spaces = static_cast<std::size_t>(std::count(text.begin(), text.end(), ' '));
-  const auto points =
-      text.size() - static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_continuation));
-  const bool has_letters = text.find_first_not_of("0123456789.,- ") != std::string_view::npos;
-  return spaces > 0 && has_letters &&
-         (is_arpabet(text) ? points <= 4 * spaces + 3 : 2 * points <= 5 * spaces + 3);
+bool holds_pronunciation(std::string_view line) {
+  std::string_view rest = after_word(line, line.find('\t') == std::string_view::npos ? " " : "\t");
+  while (is_number(rest.substr(0, rest.find_first_of(" \t")))) rest = after_word(rest, " \t");
+  return is_transcription(rest.substr(0, rest.find('\t'))) || is_transcription(rest);
 }
 
 }  // namespace
@@ -45,8 +39,9 @@ bool looks_like_pronunciations(std::string_view text) {
       if (heading_of(header.cell(0, column)) == Heading::sound) return true;
     }
   }
-  const auto found = std::count_if(sample.begin(), sample.end(),
-                                   [](std::string_view line) { return is_transcription(after_word(line)); });
+  const auto found = std::count_if(sample.begin(), sample.end(), [](std::string_view line) {
+    return line.size() < max_word_bytes && holds_pronunciation(line);
+  });
   return 2 * static_cast<std::size_t>(found) > sample.size();
 }
 
@@ -68,10 +63,10 @@ std::optional<Entries> read_pronouncing_layout(std::string_view text, const Layo
   for (Lines lines(text); lines.next();) {
     const std::string_view line = trimmed(lines.line());
     const std::string_view word = line.substr(0, line.find_first_of(" \t"));
-    const std::string_view sounds = after_word(line);
+    const std::string_view sounds = after_word(line, " \t");
     // The old CMUdict spells out the sign: "#SHARP-SIGN  SH AA1 R P S AY1 N".
     const bool is_comment =
-        line.starts_with('#') && (word.size() == 1 || sounds.empty() || !is_arpabet(sounds));
+        line.starts_with('#') && (word.size() == 1 || sounds.empty() || !is_in_capitals(sounds));
     const bool is_header = entries.origins.empty() && heading_of(sounds) == Heading::sound;
     if (line.empty() || line.starts_with(";;;") || is_comment || is_header) continue;
     entries.add(word, lines.number());

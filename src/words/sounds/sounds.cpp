@@ -1,35 +1,54 @@
-#include "words/sounds.hpp"
+#include "words/sounds/sounds.hpp"
 
 #include <algorithm>
 
+#include "formats/entries.hpp"
 #include "text/unicode.hpp"
 
 namespace wordgraph::detail {
 
-const Sounds::Sound& Sounds::add(const std::string& name, const std::string& phonemes) {
+const Sounds::Sound& Sounds::add(const std::string& name, const std::string& phonemes, double frequency) {
   const auto [place, is_new] = by_phonemes_.try_emplace(phonemes, static_cast<std::uint32_t>(all_.size()));
   if (is_new) all_.push_back({phonemes, {}});
-  for (std::size_t start = 0, end = 0; is_new && start < phonemes.size(); start = end + 1) {
-    end = std::min(phonemes.find(' ', start), phonemes.size());
-    inventory_.insert(phonemes.substr(start, end - start));
-  }
   all_[place->second].names.push_back(name);
-  by_name_.emplace(name, place->second);
+  by_name_.emplace(name, Name{place->second, frequency});
   return all_[place->second];
+}
+
+std::string Sounds::as_symbols(std::string_view text) const {
+  constexpr std::size_t longest = 32;
+  std::string symbols;
+  for (std::size_t size = 0; !text.empty(); text.remove_prefix(size)) {
+    if (text.front() == ' ') text.remove_prefix(1);
+    for (size = std::min(text.size(), longest);
+         size > 0 && !inventory_.contains(std::string(text.substr(0, size)));)
+      --size;
+    if (size == 0) return {};
+    symbols.append(symbols.empty() ? "" : " ").append(text.substr(0, size));
+  }
+  return symbols;
 }
 
 std::string Sounds::normalized(std::string_view pronunciation) const {
   const std::string_view inner = trimmed(pronunciation.substr(1, pronunciation.size() - 2));
-  // Without a space, "/AY1/" is one phoneme of a spaced dictionary, but "/kæt/" is three.
-  const std::string whole = phonemes_of(inner, true, rules_);
-  const bool as_spaced = spaced_ && (inner.find(' ') != std::string_view::npos || inventory_.contains(whole));
-  return '/' + (as_spaced ? whole : phonemes_of(inner, false, rules_)) + '/';
+  std::string phonemes = phonemes_of(inner, rules_);
+  // People type "/kæt/" for a dictionary that has "k æ t".
+  if (is_parted(rules_.notation) && inner.find(' ') == std::string_view::npos) {
+    phonemes = as_symbols(phonemes);
+    if (phonemes.empty()) phonemes = phonemes_of(inner, {Notation::ipa, rules_.stress, rules_.digraphs});
+  }
+  return '/' + phonemes + '/';
+}
+
+double Sounds::frequency_of(std::string_view name) const {
+  const auto found = by_name_.find(std::string(name));
+  return found == by_name_.end() ? no_frequency : found->second.frequency;
 }
 
 const Sounds::Sound* Sounds::find(std::string_view query) const {
   if (is_pronunciation(query)) return find_phonemes(std::string(query.substr(1, query.size() - 2)));
   const auto found = by_name_.find(std::string(query));
-  return found == by_name_.end() ? nullptr : &all_[found->second];
+  return found == by_name_.end() ? nullptr : &all_[found->second.sound];
 }
 
 const Sounds::Sound* Sounds::find_phonemes(const std::string& phonemes) const {

@@ -1,0 +1,54 @@
+#include "words/alphabet.hpp"
+
+#include <unicode/uchar.h>
+
+#include <algorithm>
+#include <array>
+
+namespace wordgraph::detail {
+namespace {
+
+// A keyboard gives one ㄱ, where a syllable has one for its start and one for its end. Only their names
+// tie the three together.
+std::vector<std::string> parts_of_syllables(std::string_view typed) {
+  constexpr std::string_view family = "HANGUL LETTER ";
+  const char* at = typed.data();
+  std::array<char, 128> buffer{};
+  UErrorCode status = U_ZERO_ERROR;
+  u_charName(static_cast<UChar32>(next_point(at)), U_UNICODE_CHAR_NAME, buffer.data(), buffer.size() - 1,
+             &status);
+  const std::string name = buffer.data();
+  std::vector<std::string> parts;
+  if (!name.starts_with(family)) return parts;
+  for (const char* kind : {"HANGUL CHOSEONG ", "HANGUL JUNGSEONG ", "HANGUL JONGSEONG "}) {
+    status = U_ZERO_ERROR;
+    const UChar32 point =
+        u_charFromName(U_UNICODE_CHAR_NAME, (kind + name.substr(family.size())).c_str(), &status);
+    if (U_SUCCESS(status) != 0) append_point(parts.emplace_back(), static_cast<char32_t>(point));
+  }
+  return parts;
+}
+
+}  // namespace
+
+Alphabet::Alphabet(const ListData& list) : list_(list) {
+  for (const std::string& typed : list.options.alphabet) {
+    const std::string query = normalize_query(list, list.sounds ? '/' + typed + '/' : typed);
+    list.segmenter.split(spelling_of(list, query), letters_);
+    if (letters_.size() != 1) {
+      throw Failure(option("alphabet") + " takes single " + std::string(letter_name(list)) +
+                    "s, joined by commas, and " + in_quotes(typed) + " has " + with_commas(letters_.size()) +
+                    (letters_.empty() ? Message() : "; " + option("digraphs") + " makes one of several"));
+    }
+    allowed_.insert(letters_[0]);
+    for (std::string& part : parts_of_syllables(letters_[0])) allowed_.insert(std::move(part));
+  }
+}
+
+bool Alphabet::spells(std::string_view word) {
+  list_.segmenter.split(spelling_of(list_, word), letters_);
+  return std::all_of(letters_.begin(), letters_.end(),
+                     [&](const std::string& letter) { return allowed_.contains(letter); });
+}
+
+}  // namespace wordgraph::detail

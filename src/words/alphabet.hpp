@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+#include "words/list_data.hpp"
+
+namespace wordgraph::detail {
+
+// The letters or phonemes that --alphabet allows.
+class Alphabet {
+ public:
+  // Throws Error for an item that is not one letter of the list, which must outlive it.
+  explicit Alphabet(const ListData& list);
+
+  bool spells(std::string_view word);
+
+ private:
+  const ListData& list_;
+  std::unordered_set<std::string> allowed_;
+  std::vector<std::string> letters_;
+};
+
+}  // namespace wordgraph::detail

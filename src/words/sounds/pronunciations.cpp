@@ -1,0 +1,98 @@
+#include "words/sounds/pronunciations.hpp"
+
+#include "formats/lines.hpp"
+#include "formats/pronouncing/transcriptions.hpp"
+#include "text/notation.hpp"
+#include "words/entry_scan.hpp"
+#include "words/sounds/reading_notices.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+bool is_readable(std::string_view text) {
+  return text.size() <= max_word_bytes && (traits_of(text) & trait::unusable) == 0;
+}
+
+Notation notation_of(FileEntries& file, const ReadOptions& options) {
+  const Entries& entries = file.entries;
+  std::vector<std::string_view> all;
+  Tally remarks;
+  Tally tangled;
+  for (std::size_t index = 0; index < entries.sounds.size(); ++index) {
+    if (!is_readable(entries.sounds[index])) continue;
+    const Transcriptions found = transcriptions_in(entries.sounds[index]);
+    all.insert(all.end(), found.all.begin(), found.all.end());
+    if (found.has_remarks) remarks.note(entries.sounds[index], index);
+    if (found.is_tangled) tangled.note(entries.sounds[index], index);
+  }
+  if (2 * tangled.count > entries.sounds.size()) {
+    const bool has_brackets = tangled.example.find(" [") < tangled.example.find(" /");
+    throw NoSounds(file.name + ", " + entries.where(tangled.index) + ": " + in_quotes(tangled.example) +
+                   " holds more than a pronunciation; " +
+                   option("pattern", has_brackets ? R"(^(?<word>\S+).*?\[(?<sounds>.*?)\])"
+                                                  : R"(^(?<word>\S+).*?/(?<sounds>.*?)/)") +
+                   " takes the first word and what stands between " +
+                   (has_brackets ? "brackets" : "slashes"));
+  }
+  if (remarks.count > 0) {
+    file.notices.emplace_back("passed over the text outside the slashes or brackets of " +
+                              counted(remarks.count, "entry", "entries") + ", such as " +
+                              in_quotes(remarks.example) + " (" + entries.where(remarks.index) + ")");
+  }
+  if (options.notation != Notation::automatic) return options.notation;
+  const Judgement judgement = judge_notation(all, phoneme_rules(options, {}).digraphs);
+  if (judgement.notation == Notation::automatic) throw NoSounds(file.name + ": " + judgement.doubt);
+  return judgement.notation;
+}
+
+}  // namespace
+
+PhonemeRules phoneme_rules(const ReadOptions& options, Notation notation) {
+  PhonemeRules rules{notation, options.stress, {}};
+  for (const std::string& digraph : options.digraphs) rules.digraphs.push_back(to_nfc(digraph));
+  return rules;
+}
+
+Pronunciations read_pronunciations(FileEntries& file, const ListData& list) {
+  const Entries& entries = file.entries;
+  Pronunciations read{phoneme_rules(list.options, notation_of(file, list.options)), {}, {}};
+  read.all.reserve(entries.sounds.size());
+  const auto add = [&](std::string_view typed, std::size_t index, bool is_capitalised) {
+    const std::size_t before = read.all.size();
+    const std::string spelling = entries.has_spellings ? normalize_query(list, typed) : "";
+    for (const std::string_view transcription : transcriptions_in(entries.sounds[index]).all) {
+      std::string phonemes = phonemes_of(transcription, read.rules);
+      if (phonemes.empty() || list.segmenter.count(phonemes) > max_letters) continue;
+      for_each_part(phonemes, " ",
+                    [&](std::string_view phoneme) { read.inventory.insert(std::string(phoneme)); });
+      const bool has_frequency = read.all.size() == before && !entries.frequencies.empty();
+      read.all.push_back({entries.has_spellings ? spelling : '/' + phonemes + '/', std::move(phonemes),
+                          transcription, has_frequency ? entries.frequencies[index] : no_frequency,
+                          is_capitalised});
+    }
+    return read.all.size() > before;
+  };
+  Tally unusable;
+  Tally capitalised;
+  std::size_t index = 0;
+  for (Lines lines(entries.text); lines.next(); ++index) {
+    const std::string_view typed = without_variant(trimmed(lines.line()));
+    const bool is_capitalised = entries.has_spellings && (traits_of(typed) & trait::capital) != 0;
+    if (is_capitalised && list.options.letter_case == Case::lower) {
+      capitalised.note(typed, index);
+    } else if (typed.empty() || !is_readable(typed) || !is_readable(entries.sounds[index]) ||
+               !add(typed, index, is_capitalised)) {
+      unusable.note(typed, index);
+    }
+  }
+  for (const auto& [tally, kind] : {std::pair(&unusable, " without a readable word and pronunciation"),
+                                    {&capitalised, " with capitals"}}) {
+    if (tally->count == 0) continue;
+    file.notices.emplace_back("skipped " + counted(tally->count, "entry", "entries") + kind + ", such as " +
+                              in_quotes(tally->example) + " (" + entries.where(tally->index) + ")");
+  }
+  announce_reading(read, file.notices);
+  return read;
+}
+
+}  // namespace wordgraph::detail
