@@ -60,4 +60,9 @@ bool is_one_character(std::string_view piece) {
   return piece.size() <= max_letters && phonemes_of(piece, {}).find(' ') == std::string::npos;
 }
 
+bool is_like_a_phoneme(std::string_view piece) {
+  return !piece.empty() && piece.find(' ') == std::string_view::npos &&
+         (is_one_character(piece) || (piece.size() <= 4 && !is_syllabic(piece)));
+}
+
 }  // namespace wordgraph::detail

@@ -21,4 +21,7 @@ bool has_ipa(std::string_view text);
 // One IPA character with its marks.
 bool is_one_character(std::string_view piece);
 
+// That, or a short symbol such as "ae" or "ang1".
+bool is_like_a_phoneme(std::string_view piece);
+
 }  // namespace wordgraph::detail

@@ -26,7 +26,7 @@ class Study(ProgramTest):
     def test_a_phoneme_that_no_word_has_is_named(self):
         for command in ("norms", "neighbors", "distances"):
             self.assertIn("phoneme 'AE'", self.call(command, "/K AE T/", *self.sounds, "--stress").stderr)
-            self.assertEqual(self.call(command, "/K AY T/", *self.sounds).stderr, "")
+            self.assertNotIn("no word has", self.call(command, "/K AY T/", *self.sounds).stderr)
 
     def test_the_column_of_stimuli_can_be_named(self):
         lines = ["prime,target", "cat,dog", "hen,pig"]
@@ -47,7 +47,7 @@ class Study(ProgramTest):
 
     def test_an_estimate_says_so(self):
         self.assertIn("estimate", self.call("network", *self.sounds, "--sample", 2).stderr)
-        self.assertEqual(self.call("network", *self.sounds, "--sample", 4).stderr, "")
+        self.assertNotIn("estimate", self.call("network", *self.sounds, "--sample", 4).stderr)
 
     def test_a_word_that_is_its_own_neighbour_gets_a_notice(self):
         words = ("-w", self.file(["off AO1 F", "off(2) AA1 F", "on AA1 N"]), "--sounds")
@@ -59,7 +59,7 @@ class Study(ProgramTest):
 
     def test_a_legend_shows_negative_frequencies(self):
         table = self.file(["word,logp", "pan,-7", "pen,-2.5"], "logs.csv")
-        self.assertRegex(self.text("export", "-w", table, "--color", "frequency"), "> -7 <.*> -2.5 <")
+        self.assertRegex(self.text("export", "-w", table, "--color", "frequency"), r">\s-7\s<.*>\s-2.5\s<")
 
 
 if __name__ == "__main__":

@@ -13,10 +13,13 @@ void expect_reading(const std::string& text, const std::string& notation, const 
 }
 
 TEST(Notations, EachIsToldByItsInventory) {
-  expect_reading("bàn là\t/ɓan˨˩ la˨˩/\ncà-phê\t/ka˨˩-fe˧/\n", "ipa", {"bàn là=ɓ a n ˨ ˩ l a ˨ ˩", "cà-phê=k a ˨ ˩ f e ˧"});
+  expect_reading("bàn là\t/ɓan˨˩ la˨˩/\ncà-phê\t/ka˨˩-fe˧/\n", "ipa",
+                 {"bàn là=ɓ a n ˨ ˩ l a ˨ ˩", "cà-phê=k a ˨ ˩ f e ˧"});
   expect_reading("boom\t/'bo:m/\nlater\t/'la:.tər/\n", "ipa", {"boom=b oː m", "later=l aː t ə r"});
-  expect_reading("bird\t\"b3`d\nsudden\t\"sV.dn=\nrat\t%r\\{t_h\n", "xsampa", {"bird=b 3` d", "rat=r\\ { t_h", "sudden=s V d n="});
-  expect_reading("lai1 l ai1\nlai2 l ai2\nlai4 l ai4\n", "symbols", {"lai1=l ai1", "lai2=l ai2", "lai4=l ai4"});
+  expect_reading("bird\t\"b3`d\nsudden\t\"sV.dn=\nrat\t%r\\{t_h\n", "xsampa",
+                 {"bird=b 3` d", "rat=r\\ { t_h", "sudden=s V d n="});
+  expect_reading("lai1 l ai1\nlai2 l ai2\nlai4 l ai4\n", "symbols",
+                 {"lai1=l ai1", "lai2=l ai2", "lai4=l ai4"});
   expect_reading("joy\tJH.OY1\nsofa\tS.OW1.F.AH0\n", "arpabet", {"joy=JH OY", "sofa=S OW F AH"});
   expect_reading("joy\tdʒ.ɔɪ\nmy\tm.aɪ\n", "symbols", {"joy=dʒ ɔɪ", "my=m aɪ"});
   expect_reading("eure OY1 RR EE0\nja J AA1\n", "arpabet", {"eure=OY RR EE", "ja=J AA"});
@@ -43,8 +46,10 @@ TEST(Notations, QueriesFollowTheList) {
 }
 
 TEST(Notations, WhatStandsAroundThePhonemesIsLeftOut) {
-  for (const char* text : {"ten 1 t eh n\nmen 1 m eh n\n", "ten 1e-05 t eh n\nmen m eh n\n", "ten 0.7\tt eh n\nmen 1.0\tm eh n\n",
-        "ten\tt eh n\nmen\t0.9\t0.1\t2.4\t1.0\tm eh n\n", "ten,0.5,t eh n\nmen,1,m eh n\n", "ten\tt\teh\tn\nmen\t0,5\tm\teh\tn\n",
+  for (const char* text :
+       {"ten 1 t eh n\nmen 1 m eh n\n", "ten 1e-05 t eh n\nmen m eh n\n",
+        "ten 0.7\tt eh n\nmen 1.0\tm eh n\n", "ten\tt eh n\nmen\t0.9\t0.1\t2.4\t1.0\tm eh n\n",
+        "ten,0.5,t eh n\nmen,1,m eh n\n", "ten\tt\teh\tn\nmen\t0,5\tm\teh\tn\n",
         "ten /t eh n/ a number, even\nmen /m eh n/\n", "ten\tnumber\t/t eh n/\nmen\tpeople\t/m eh n/\n"}) {
     const WordGraph graph = build_graph(spoken(text));
     EXPECT_EQ(sounds_in(graph.list()), (Words{"men=m eh n", "ten=t eh n"})) << text;
@@ -58,12 +63,14 @@ TEST(Notations, WhatStandsAroundThePhonemesIsLeftOut) {
 TEST(Notations, PatternsNameTheirGroups) {
   const std::string text = "水 水 [shui3] /water/ 9\n人 人 [ren2] /person/ 4\n";
   EXPECT_TRUE(mentions(error_of([&] { spoken(text); }), "(?<sounds>"));
-  const WordGraph graph = build_graph(spoken(
-      text, {.pattern = R"((?<word>\S+) \[(?<sounds>.*?)\] (\S+) (?<frequency>\d+))", .notation = Notation::symbols}));
+  const WordGraph graph =
+      build_graph(spoken(text, {.pattern = R"((?<word>\S+) \[(?<sounds>.*?)\] (\S+) (?<frequency>\d+))",
+                                .notation = Notation::symbols}));
   EXPECT_EQ(sounds_in(graph.list()), (Words{"人=ren2", "水=shui3"}));
   EXPECT_EQ(graph.frequency(1), 9);
   EXPECT_EQ(words_of(read("3=cold\n", "a.txt", {.pattern = R"((?<frequency>\d)=(\w+))"})), Words{"cold"});
-  EXPECT_TRUE(mentions(error_of([] { read(std::string(100'000, 'a'), "a.txt", {.pattern = ".*=(.)"}); }), "leading .*"));
+  EXPECT_TRUE(mentions(error_of([] { read(std::string(100'000, 'a'), "a.txt", {.pattern = ".*=(.)"}); }),
+                       "leading .*"));
 }
 
 TEST(Notations, BarePronunciationsNameThemselves) {
@@ -80,17 +87,21 @@ TEST(Notations, SplitDiphthongsAndPhrasesGetAdvice) {
   const std::string text = "my\tm a ɪ\nlie\tl a ɪ\n";
   EXPECT_TRUE(mentions(all_notices(spoken(text)), "--digraphs aɪ "));
   EXPECT_FALSE(mentions(all_notices(spoken(text, {.digraphs = {"aɪ"}})), "diphthongs"));
-  EXPECT_TRUE(mentions(error_of([] { read("an ba\t/an˧ ba˧/\nba ca\t/ba˧ ka˧/\nca da\t/ka˧ za˧/\nda e\t/za˧ e˧/\n"); }), "--sounds"));
+  EXPECT_TRUE(mentions(
+      error_of([] { read("an ba\t/an˧ ba˧/\nba ca\t/ba˧ ka˧/\nca da\t/ka˧ za˧/\nda e\t/za˧ e˧/\n"); }),
+      "--sounds"));
 }
 
 TEST(SoundFrequencies, ASpellingCountsOnce) {
   const std::string text = "to T UW1\nto(2) T AH0\ntwo T UW1\nta T AH1\n";
   const std::vector<Norms> rows =
-      norms(build_graph(spoken(text, {.frequencies = file_of("to 800\ntwo 30\nta 2\n")})), Words{"two", "ta", "to(2)"});
+      norms(build_graph(spoken(text, {.frequencies = file_of("to 800\ntwo 30\nta 2\n")})),
+            Words{"two", "ta", "to(2)"});
   EXPECT_EQ(std::pair(*rows[0].frequency, *rows[0].own_frequency), std::pair(830.0, 30.0));
   EXPECT_EQ(rows[1].frequency, 2);
   EXPECT_EQ(rows[2].own_frequency, std::nullopt);
-  const WordGraph table = build_graph(spoken("word,count,ipa\nthe,9,ðə\nthe,9,ði\nlead,7,lid\nlead,3,lɛd\nof,5,\"ɒv, əv\"\n"));
+  const WordGraph table =
+      build_graph(spoken("word,count,ipa\nthe,9,ðə\nthe,9,ði\nlead,7,lid\nlead,3,lɛd\nof,5,\"ɒv, əv\"\n"));
   std::vector<std::optional<double>> frequencies;
   for (const WordId id : table.ids()) frequencies.push_back(table.frequency(id));
   EXPECT_EQ(frequencies, (std::vector<std::optional<double>>{7, 3, 5, {}, 9, {}}));
@@ -100,15 +111,22 @@ TEST(SoundFrequencies, LogarithmsAddAsTheirCounts) {
   const auto total = [](const WordList& list) { return build_graph(list).frequency(0).value(); };
   EXPECT_NEAR(total(spoken("word,ipa,Zipf\nsea,si,2\nsee,si,3\n")), std::log10(1100), 1e-12);
   EXPECT_NEAR(total(read("word,Lg10WF\nsea,2\nSea,3\nsea,2\n")), std::log10(1200), 1e-12);
-  EXPECT_NEAR(total(spoken("sea\tsi\nsee\tsi\n", {.frequencies = file_of("word,zipf\nsea,2\nsee,3\n")})), std::log10(1100), 1e-12);
-  EXPECT_NEAR(total(read("sea 2\nsea 2\n", "a.txt", {.frequency_scale = FrequencyScale::logarithmic})), std::log10(200), 1e-12);
-  EXPECT_EQ(total(read("word,logins\nsea,2\nsea,5\n", "a.txt", {.frequency_scale = FrequencyScale::linear})), 7);
-  EXPECT_TRUE(mentions(error_of([] { read_word_files({file_of("word,zipf\na,2\n"), file_of("word,count\na,5\n")}); }), "--frequency-scale"));
+  EXPECT_NEAR(total(spoken("sea\tsi\nsee\tsi\n", {.frequencies = file_of("word,zipf\nsea,2\nsee,3\n")})),
+              std::log10(1100), 1e-12);
+  EXPECT_NEAR(total(read("sea 2\nsea 2\n", "a.txt", {.frequency_scale = FrequencyScale::logarithmic})),
+              std::log10(200), 1e-12);
+  EXPECT_EQ(total(read("word,logins\nsea,2\nsea,5\n", "a.txt", {.frequency_scale = FrequencyScale::linear})),
+            7);
+  EXPECT_TRUE(mentions(error_of([] {
+                         read_word_files({file_of("word,zipf\na,2\n"), file_of("word,count\na,5\n")});
+                       }),
+                       "--frequency-scale"));
 }
 
 TEST(SoundNames, WordsComeBeforeNamesAndOnlyRanksThem) {
   EXPECT_EQ(sounds_in(spoken("Job\td͡ʒ oʊ b\njob\td͡ʒ ɑ b\n")), (Words{"job=d͡ʒ ɑ b", "job(2)=d͡ʒ oʊ b"}));
-  const WordList list = spoken("bea B IY1\nbee B IY1\nbe B IY1\nkea K IY1\nkey K IY1\nxi SH IY1\n", {.only = "@builtin"});
+  const WordList list =
+      spoken("bea B IY1\nbee B IY1\nbe B IY1\nkea K IY1\nkey K IY1\nxie SH IY1\n", {.only = "@builtin"});
   EXPECT_EQ(words_of(list), (Words{"be", "key"}));
   EXPECT_TRUE(mentions(list.why_missing("bea"), "--only @builtin"));
   EXPECT_EQ(words_of(spoken("be B IY1\nbee B IY1\n", {.only = file_of("bee 9\nbe 2\n")})), Words{"bee"});

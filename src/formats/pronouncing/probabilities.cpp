@@ -6,6 +6,7 @@
 #include "formats/lines.hpp"
 #include "formats/numbers.hpp"
 #include "formats/table/separated.hpp"
+#include "text/sound_symbols.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -61,8 +62,12 @@ NumberedLine split_line(std::string_view line, char separator, bool digits_too) 
 bool has_header(std::span<const std::string_view> sample, char separator) {
   const auto is_header = [&](std::string_view line) {
     const Table row = split_rows(line, separator);
-    return row.rows() > 0 && row.width(0) > 2 && !is_number(row.cell(0, 1)) &&
-           split_line(line, separator, true).first_number.empty();
+    if (row.rows() == 0 || row.width(0) < 3 || !split_line(line, separator, true).first_number.empty())
+      return false;
+    for (std::size_t column = 1; column < row.width(0); ++column) {
+      if (!is_like_a_phoneme(row.cell(0, column))) return true;
+    }
+    return false;
   };
   const auto top = sample.first(std::min<std::size_t>(sample.size(), 5));
   return std::any_of(top.begin(), top.end(), is_header);

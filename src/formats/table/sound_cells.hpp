@@ -20,7 +20,7 @@ class SoundCells {
     for (std::size_t row = 0; row < rows; ++row) {
       split_rows += table.width(row) > column + 1 ? 1U : 0U;
       for (std::size_t at = column; at < table.width(row); ++at, ++cells)
-        symbols += is_symbol(table.cell(row, at)) ? 1U : 0U;
+        symbols += is_like_a_phoneme(table.cell(row, at)) ? 1U : 0U;
     }
     const bool has_numbers =
         std::any_of(shape.columns.begin() + static_cast<std::ptrdiff_t>(column), shape.columns.end(),
@@ -37,12 +37,6 @@ class SoundCells {
   }
 
  private:
-  static bool is_symbol(std::string_view cell) {
-    constexpr std::size_t longest = 4;  // As in "ang1".
-    return !cell.empty() && cell.find(' ') == std::string_view::npos &&
-           (is_one_character(cell) || (cell.size() <= longest && !is_syllabic(cell)));
-  }
-
   const Table& table_;
   std::size_t column_;
   bool is_split_;
