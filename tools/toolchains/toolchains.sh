@@ -32,7 +32,7 @@ use_libcxx() {
 
 # use_cross DEBIAN_ARCHITECTURE TRIPLET PROCESSOR [FLAG]...: Debian's libraries for it, and qemu.
 use_cross() {
-  local architecture=$1 triplet=$2 processor=$3 sysroot=$toolchains/$1-root file
+  local architecture=$1 triplet=$2 processor=$3 sysroot=$toolchains/$1-root file emulator
   install_build_packages "${test_packages[@]}" "g++-$triplet" qemu-user
   if [[ ! -d $sysroot ]]; then
     private_apt "$sysroot.apt" "$architecture" install --download-only -y --no-install-recommends \
@@ -42,8 +42,9 @@ use_cross() {
     rm -r "$sysroot.apt"
     find "$sysroot" -type l -lname '/*' | while read -r file; do ln -sfn "$sysroot$(readlink "$file")" "$file"; done
   fi
+  emulator=$(command -v "qemu-$processor") # Some tests run without a PATH.
   setup_options+=(-DCMAKE_SYSTEM_NAME=Linux "-DCMAKE_SYSTEM_PROCESSOR=$processor" "-DCMAKE_CXX_COMPILER=$triplet-g++"
-    "-DCMAKE_SYSROOT=$sysroot" "-DCMAKE_CXX_FLAGS=${*:4}" "-DCMAKE_CROSSCOMPILING_EMULATOR=qemu-$processor;-L;$sysroot"
+    "-DCMAKE_SYSROOT=$sysroot" "-DCMAKE_CXX_FLAGS=${*:4}" "-DCMAKE_CROSSCOMPILING_EMULATOR=$emulator;-L;$sysroot"
     -DCMAKE_FIND_ROOT_PATH_MODE_{PACKAGE,LIBRARY,INCLUDE}"=ONLY" -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=NEVER
     -DWORDGRAPH_INSTALL=OFF)
 }
