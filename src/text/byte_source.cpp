@@ -28,7 +28,9 @@ ByteSource::ByteSource(const std::filesystem::path& file) : name_(source_name(fi
   const int descriptor = file == "-" ? open_standard_input() : open(file.c_str(), O_RDONLY | O_CLOEXEC);
   struct stat status {};
   if (descriptor < 0 || fstat(descriptor, &status) != 0) fail_to("read " + name_);
-  if (S_ISREG(status.st_mode)) stored_size_ = static_cast<std::size_t>(status.st_size);
+  if (S_ISREG(status.st_mode))
+    stored_size_ = static_cast<std::size_t>(
+        std::min<std::uintmax_t>(static_cast<std::uintmax_t>(status.st_size), SIZE_MAX));
   file_.reset(gzdopen(descriptor, "rb"), gzclose);
   if (!file_) throw std::bad_alloc();
 }
