@@ -73,6 +73,9 @@ ProgramResult run_program(std::vector<std::string> arguments, std::string_view i
   }
   running_program = 0;
   stop_if_cancelled();
+  // POSIX lets a system report a failed start in this way too, and qemu does.
+  if (WIFEXITED(status) && WEXITSTATUS(status) == 127 && streams[2].contents().empty())
+    return {.start_error = ENOENT};
   return {.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0,
           .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
           .output = streams[1].contents(),
