@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include <wordgraph/notation.hpp>
+
 namespace wordgraph {
 
 namespace detail {
@@ -34,15 +36,6 @@ enum class Letters {
 enum class Homophones {
   merge,     ///< One word for each pronunciation, named by its commonest spelling.
   separate,  ///< One for each spelling too. They share their neighbours, but are not joined.
-};
-
-/// How a dictionary writes its phonemes.
-enum class Notation {
-  automatic,  ///< One of the others, judged from each file's whole inventory.
-  symbols,    ///< Between spaces, tabs or dots, as they are, less IPA's stress marks.
-  arpabet,    ///< The same, and a last 0, 1 or 2 is stress.
-  ipa,        ///< A character with its marks. Spaces, hyphens and dots only part syllables.
-  xsampa,     ///< The same, with X-SAMPA's marks.
 };
 
 /// How frequencies add up.

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include <wordgraph/words.hpp>
+#include <wordgraph/notation.hpp>
 
 #include "support/message.hpp"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include <wordgraph/words.hpp>
+#include <wordgraph/notation.hpp>
 
 #include "support/named.hpp"
 

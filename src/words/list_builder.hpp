@@ -13,15 +13,6 @@
 
 namespace wordgraph::detail {
 
-// Throws Error for options that no list could follow.
-void check_read_options(const ReadOptions& options);
-
-// The one that the options name, or else the first that a dictionary among `inputs` declares.
-Language language_of(const ReadOptions& options, const std::vector<Input>& inputs);
-
-// For the plain lists that go with a pronouncing dictionary.
-ReadOptions for_spellings(const ReadOptions& options);
-
 // Gathers words from files, strings or the built-in text, and filters them.
 class ListBuilder {
  public:

@@ -10,25 +10,6 @@ namespace detail {
 
 namespace {
 
-ReadOptions for_companion(ReadOptions options, Filtered filtered) {
-  options.top.reset();
-  options.min_frequency.reset();
-  options.exclude.clear();
-  options.avoid.clear();
-  options.frequencies.clear();
-  options.only.clear();
-  options.ranks_all_lengths = false;
-  if (filtered == Filtered::yes) return options;
-  options.alphabet.clear();
-  // An expansion of all lengths might be refused.
-  if (!options.expand) {
-    options.min_length = 1;
-    options.max_length = max_letters;
-    options.lengths_of.clear();
-  }
-  return options;
-}
-
 WordList read_into(ListBuilder& builder, const ListSource& source) {
   if (source.entries != nullptr) builder.add_entries(*source.entries, {});
   for (const Input& input : source.inputs) builder.add_input(input, Role::companion);

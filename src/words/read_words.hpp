@@ -10,6 +10,7 @@
 #include <wordgraph/words.hpp>
 
 #include "formats/input.hpp"
+#include "words/read_options.hpp"
 
 namespace wordgraph::detail {
 
@@ -31,8 +32,6 @@ struct ListSource {
 };
 
 WordList read_list(const ListSource& source, const ReadOptions& options);
-
-enum class Filtered { no, yes };
 
 // As read_words_like, or without the list's filters too.
 WordList read_companion(const WordList& list, const ListSource& source, Filtered filtered);

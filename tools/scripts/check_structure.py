@@ -10,7 +10,8 @@ SOURCE = Path(__file__).resolve().parents[2] / "src"
 LAYERS = {"support": 0, "text": 1, "formats": 2, "words": 3, "graph": 4, "search": 5, "ladders": 6, "analysis": 6,
           "export": 7, "commands": 8}
 # The folder of each public header that is not named after its own.
-HEADERS = {"error": "support", "work": "support", "queries": "formats", "boost_graph": "graph", "puzzles": "ladders"}
+HEADERS = {"error": "support", "work": "support", "queries": "formats", "boost_graph": "graph", "puzzles": "ladders",
+           "notation": "text"}
 
 
 def faults_in(name: str, text: str) -> Iterator[str]:

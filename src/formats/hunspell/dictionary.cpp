@@ -2,9 +2,9 @@
 
 #include <atomic>
 #include <span>
-#include <unordered_map>
 #include <utility>
 
+#include "formats/hunspell/forbidden_words.hpp"
 #include "formats/hunspell/forms.hpp"
 #include "formats/hunspell/stems.hpp"
 #include "formats/lines.hpp"
@@ -14,30 +14,17 @@
 namespace wordgraph::detail {
 namespace {
 
-struct Stem {
-  std::string text;
-  Flags flags;
-  std::size_t line;
-};
-
-struct TextHash : std::hash<std::string_view> {
-  using is_transparent = void;  // NOLINT(readability-identifier-naming)
-};
-
 class Dictionary {
  public:
   Dictionary(std::string_view text, const AffixFile& rules, const LayoutContext& context)
-      : rules_(rules), context_(context) {
-    read_stems(text);
-    find_forbidden_stems();
-  }
+      : rules_(rules), context_(context), stems_(read_stems(text)), forbidden_(stems_, rules) {}
 
   [[nodiscard]] Entries stems() const {
     Entries entries;
     std::string spelled;
     for (const Stem& stem : stems_) {
       stop_if_cancelled();
-      if (stands_alone(stem) && !is_forbidden(stem.text, nullptr))
+      if (stands_alone(stem) && !forbidden_.has(stem.text, nullptr))
         entries.add(rules_.spelling.apply(stem.text, spelled), stem.line);
     }
     const std::size_t left_out = stems_.size() - entries.origins.size();
@@ -73,7 +60,8 @@ class Dictionary {
   static constexpr std::size_t most_forbidden = 20'000'000;
   static constexpr std::size_t stems_per_share = 2048;
 
-  void read_stems(std::string_view text) {
+  [[nodiscard]] std::vector<Stem> read_stems(std::string_view text) const {
+ std::vector<Stem> stems;
     std::string unescaped;
     std::string scratch;
     std::size_t bad_flags = 0;
@@ -89,80 +77,39 @@ class Dictionary {
         continue;
       std::optional<Flags> flags = rules_.flags.set_of(line.flags);
       if (!flags && bad_flags++ == 0) first_bad = lines.number();
-      stems_.push_back({std::string(rules_.ignored.apply(stem, scratch)), std::move(flags).value_or(Flags()),
+      stems.push_back({std::string(rules_.ignored.apply(stem, scratch)), std::move(flags).value_or(Flags()),
                         lines.number()});
     }
-    if (bad_flags == 0) return;
+    if (bad_flags == 0) return stems;
     context_.notice("passed over the flags of " + counted(bad_flags, "stem") + ", first on line " +
                     std::to_string(first_bad) + ", which are not of the kind that the .aff file declares");
-  }
-
-  // Of several entries with one spelling, hunspell asks the first whether it is forbidden, and the first that
-  // may stand alone whether it has a warning.
-  void find_forbidden_stems() {
-    std::unordered_map<std::string_view, bool> was_seen;
-    for (const Stem& stem : stems_) {
-      if (is_barred(stem)) was_seen[stem.text] = false;
-    }
-    for (const Stem& stem : stems_) {
-      stop_if_cancelled();
-      const auto entry = was_seen.find(stem.text);
-      if (entry == was_seen.end()) continue;
-      const bool is_forbidding =
-          !std::exchange(entry->second, true) && has_flag(stem.flags, rules_.forbidden);
-      const bool is_whole =
-          !has_flag(stem.flags, rules_.needs_affix) && !has_flag(stem.flags, rules_.only_in_compound);
-      if (is_forbidding || (is_whole && is_warned(stem))) forbidden_.try_emplace(stem.text, nullptr);
-      if (is_forbidding || is_whole) was_seen.erase(entry);
-    }
+ return stems;
   }
 
   void find_forbidden_forms(const Expansion& wanted) {
     const Stem* source = nullptr;
-    std::size_t tries = 0;
+    std::size_t forms = 0;
     std::size_t bytes = 0;
-    const auto note = [&](std::string_view form) {
-      const auto [entry, is_new] = forbidden_.try_emplace(std::string(form), source);
-      if (entry->second != nullptr && is_found_first(*source, *entry->second)) entry->second = source;
-      bytes += is_new ? form.size() : 0;
-      if (forbidden_.size() > stems_.size() + most_forbidden || bytes > max_list_bytes)
-        refuse("has too many forbidden forms");
+    std::size_t tries = 0;
+    const auto forbid = [&](std::string_view form) {
+      if (++forms > most_forbidden || (bytes += form.size()) > max_list_bytes) refuse("has too many forbidden forms");
+      forbidden_.add(form, *source);
     };
-    FormMaker maker(rules_, most_letters(wanted), note, [&](std::size_t more) {
+    FormMaker maker(rules_, most_letters(wanted), forbid, [&](std::size_t more) {
       stop_if_cancelled();
-      if (static_cast<double>(tries += more) > most_tries(wanted))
-        refuse("has too many forms to try them all");
+      if (static_cast<double>(tries += more) > most_tries(wanted)) refuse("has too many forms to try them all");
     });
     for (const Stem& stem : stems_) {
       source = &stem;
-      if (is_barred(stem) && !has_flag(stem.flags, rules_.only_in_compound) &&
-          stem.text.size() <= max_word_bytes)
-        maker.affix(stem.text, stem.flags);
+      if (forbidden_.bars(stem) && !has_flag(stem.flags, rules_.only_in_compound) && stem.text.size() <= max_word_bytes) maker.affix(stem.text, stem.flags);
     }
   }
 
-  // Hunspell judges a form by the first stem that it finds: it takes short affixes off before long ones.
-  static bool is_found_first(const Stem& one, const Stem& other) {
-    return std::pair(other.text.size(), one.line) < std::pair(one.text.size(), other.line);
-  }
-
-  [[nodiscard]] bool is_warned(const Stem& stem) const {
-    return rules_.forbids_warned && has_flag(stem.flags, rules_.warned);
-  }
-  [[nodiscard]] bool is_barred(const Stem& stem) const {
-    return has_flag(stem.flags, rules_.forbidden) || is_warned(stem);
-  }
   [[nodiscard]] bool is_usable(const Stem& stem) const {
-    return !is_barred(stem) && !has_flag(stem.flags, rules_.only_in_compound);
+    return !forbidden_.bars(stem) && !has_flag(stem.flags, rules_.only_in_compound);
   }
   [[nodiscard]] bool stands_alone(const Stem& stem) const {
     return is_usable(stem) && !has_flag(stem.flags, rules_.needs_affix);
-  }
-  // `stem` is null where the form is an entry itself.
-  [[nodiscard]] bool is_forbidden(std::string_view form, const Stem* stem) const {
-    const auto found = forbidden_.empty() ? forbidden_.end() : forbidden_.find(form);
-    return found != forbidden_.end() &&
-           (found->second == nullptr || (stem != nullptr && is_found_first(*found->second, *stem)));
   }
   [[nodiscard]] std::size_t share_count() const {
     return (stems_.size() + stems_per_share - 1) / stems_per_share;
@@ -205,7 +152,7 @@ class Dictionary {
       };
       std::string scratch;
       const FormMaker::Take keep = [&](std::string_view form) {
-        if (form.empty() || is_forbidden(form, affixed)) return;
+        if (form.empty() || forbidden_.has(form, affixed)) return;
         if (spelled || !every_length) form = rules_.spelling.apply(form, scratch);
         if (!every_length && !has_wanted_length(form, wanted)) {
           tries += 4;
@@ -239,8 +186,7 @@ class Dictionary {
   const AffixFile& rules_;
   const LayoutContext& context_;
   std::vector<Stem> stems_;
-  // Each with the stem whose affixes give it, or null for an entry.
-  std::unordered_map<std::string, const Stem*, TextHash, std::equal_to<>> forbidden_;
+  ForbiddenWords forbidden_;
 };
 
 }  // namespace

@@ -4,7 +4,15 @@
 #include <string>
 #include <string_view>
 
+#include "formats/hunspell/flags.hpp"
+
 namespace wordgraph::detail {
+
+struct Stem {
+  std::string text;
+  Flags flags;
+  std::size_t line;
+};
 
 // A line of a .dic file: a stem, then /FLAGS and fields such as "po:noun".
 struct StemLine {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "support/phrases.hpp"
 #include "text/sound_symbols.hpp"
 
 namespace wordgraph::detail {

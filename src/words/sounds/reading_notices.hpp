@@ -1,6 +1,7 @@
 #pragma once
 
-#include "words/sounds/pronunciations.hpp"
+#include "support/message.hpp"
+#include "words/sounds/pronunciation.hpp"
 
 namespace wordgraph::detail {
 

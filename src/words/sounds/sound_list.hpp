@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "words/kept_words.hpp"
-#include "words/sounds/pronunciations.hpp"
+#include "words/sounds/read_pronunciations.hpp"
 
 namespace wordgraph::detail {
 

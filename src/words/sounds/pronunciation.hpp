@@ -1,22 +1,12 @@
 #pragma once
 
-// From one file's entries to phonemes, with notices of how they were understood.
-
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "formats/read_entries.hpp"
-#include "words/list_data.hpp"
+#include "words/sounds/sounds.hpp"
 
 namespace wordgraph::detail {
-
-// Thrown for a list without readable pronunciations where sounds were asked for.
-class NoSounds : public Failure {
- public:
-  using Failure::Failure;
-};
 
 struct Pronunciation {
   std::string spelling;  // Normalised; in a file without spellings, the phonemes between slashes.
@@ -31,10 +21,5 @@ struct Pronunciations {
   std::vector<Pronunciation> all;  // In the file's order.
   Sounds::Inventory inventory;
 };
-
-Pronunciations read_pronunciations(FileEntries& file, const ListData& list);
-
-// The list's options, for a file in this notation.
-PhonemeRules phoneme_rules(const ReadOptions& options, Notation notation);
 
 }  // namespace wordgraph::detail

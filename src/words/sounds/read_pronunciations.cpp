@@ -1,4 +1,4 @@
-#include "words/sounds/pronunciations.hpp"
+#include "words/sounds/read_pronunciations.hpp"
 
 #include "formats/lines.hpp"
 #include "formats/pronouncing/transcriptions.hpp"

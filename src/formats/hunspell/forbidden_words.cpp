@@ -1,0 +1,46 @@
+#include "formats/hunspell/forbidden_words.hpp"
+
+#include <utility>
+
+#include "support/cancel.hpp"
+
+namespace wordgraph::detail {
+namespace {
+
+// Hunspell judges a form by the first stem that it finds, and takes short affixes off before long ones.
+bool is_found_first(const Stem& one, const Stem& other) {
+  return std::pair(other.text.size(), one.line) < std::pair(one.text.size(), other.line);
+}
+
+}  // namespace
+
+// Of several entries with one spelling, hunspell asks the first whether it is forbidden, and the first that
+// may stand alone whether it has a warning.
+ForbiddenWords::ForbiddenWords(std::span<const Stem> stems, const AffixFile& rules) : rules_(rules) {
+  std::unordered_map<std::string_view, bool> was_seen;
+  for (const Stem& stem : stems) {
+    if (bars(stem)) was_seen[stem.text] = false;
+  }
+  for (const Stem& stem : stems) {
+    stop_if_cancelled();
+    const auto entry = was_seen.find(stem.text);
+    if (entry == was_seen.end()) continue;
+    const bool is_forbidding = !std::exchange(entry->second, true) && has_flag(stem.flags, rules.forbidden);
+    const bool is_whole = !has_flag(stem.flags, rules.needs_affix) && !has_flag(stem.flags, rules.only_in_compound);
+    if (is_forbidding || (is_whole && is_warned(stem))) sources_.try_emplace(stem.text, nullptr);
+    if (is_forbidding || is_whole) was_seen.erase(entry);
+  }
+}
+
+void ForbiddenWords::add(std::string_view form, const Stem& stem) {
+  const Stem*& source = sources_.try_emplace(std::string(form), &stem).first->second;
+  if (source != nullptr && is_found_first(stem, *source)) source = &stem;
+}
+
+bool ForbiddenWords::has(std::string_view form, const Stem* stem) const {
+  const auto found = sources_.empty() ? sources_.end() : sources_.find(form);
+  if (found == sources_.end()) return false;
+  return found->second == nullptr || (stem != nullptr && is_found_first(*found->second, *stem));
+}
+
+}  // namespace wordgraph::detail

@@ -1,0 +1,22 @@
+#pragma once
+
+// From one file's entries to phonemes, with notices of how they were understood.
+
+#include "formats/read_entries.hpp"
+#include "words/list_data.hpp"
+#include "words/sounds/pronunciation.hpp"
+
+namespace wordgraph::detail {
+
+// Thrown for a list without readable pronunciations where sounds were asked for.
+class NoSounds : public Failure {
+ public:
+  using Failure::Failure;
+};
+
+Pronunciations read_pronunciations(FileEntries& file, const ListData& list);
+
+// The list's options, for a file in this notation.
+PhonemeRules phoneme_rules(const ReadOptions& options, Notation notation);
+
+}  // namespace wordgraph::detail
