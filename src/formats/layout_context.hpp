@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/lines.hpp"
 #include "support/message.hpp"
@@ -35,6 +36,7 @@ struct LayoutOptions {
   bool sounds = false;
   std::string sound_column{};
   std::optional<Expansion> expansion{};
+  std::vector<std::string> digraphs{};  // Signs within these are parts of letters.
 };
 
 struct LayoutContext : LayoutOptions {

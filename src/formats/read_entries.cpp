@@ -14,6 +14,16 @@ namespace wordgraph::detail {
 namespace {
 
 Entries read_layout(std::string text, const LayoutContext& context) {
+  // A dictionary may serve as a list of spellings.
+  if (!context.sounds && context.role == Role::companion && !context.queries && !context.gives_frequencies &&
+      context.column.empty() && looks_like_pronunciations(text)) {
+    LayoutContext spoken = context;
+    spoken.sounds = true;
+    Entries entries = read_layout(std::move(text), spoken);
+    entries.sounds.clear();
+    context.notice("looks like a pronouncing dictionary, so only its spellings were taken");
+    return entries;
+  }
   remove_list_marks(text, context);
   remove_probabilities(text, context);
   const bool hides_sounds = !context.sounds && context.role == Role::list && context.pattern.empty() &&

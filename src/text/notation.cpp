@@ -92,7 +92,18 @@ class Inventory {
   }
 
   [[nodiscard]] Judgement by_characters() const {
-    if (share_where(is_ascii) < 1 - some || share_with("\"%`\\_=~") < some) return {Notation::ipa};
+    // No stress mark ends a word.
+    const auto ends_in_mark = [](std::string_view one) {
+      return one.ends_with('\'') || one.ends_with("'/") || one.ends_with("']");
+    };
+    const bool is_xsampa = share_where(is_ascii) >= 1 - some && share_with("\"%`\\_=~") >= some;
+    if (!is_xsampa && share_where(ends_in_mark) >= some) {
+      return doubt(
+          "what the ' in " + in_quotes(*std::find_if(all_.begin(), all_.end(), ends_in_mark)) + " means",
+          choice(Notation::xsampa) + " keeps it as a mark on its consonant, and " + choice(Notation::ipa) +
+              " takes it for stress");
+    }
+    if (!is_xsampa) return {Notation::ipa};
     // X-SAMPA has ' too, but only for soft consonants.
     const auto has_ipa_stress = [](std::string_view one) {
       return one.starts_with('\'') || one.starts_with("/'") || one.starts_with("['");

@@ -35,9 +35,14 @@ Alphabet::Alphabet(const ListData& list) : list_(list) {
   for (const std::string& typed : list.options.alphabet) {
     const std::string query = normalize_query(list, list.sounds ? '/' + typed + '/' : typed);
     list.segmenter.split(spelling_of(list, query), letters_);
+    if (list.sounds && letters_.size() != 1) {
+      throw Failure(option("alphabet") + " takes phonemes, joined by commas, and " + in_quotes(typed) +
+                    " is none of this dictionary's; histogram with " + option("of", "letter") +
+                    " lists them");
+    }
     if (letters_.size() != 1) {
-      throw Failure(option("alphabet") + " takes single " + std::string(letter_name(list)) +
-                    "s, joined by commas, and " + in_quotes(typed) + " has " + with_commas(letters_.size()) +
+      throw Failure(option("alphabet") + " takes single letters, joined by commas, and " + in_quotes(typed) +
+                    " has " + with_commas(letters_.size()) +
                     (letters_.empty() ? Message() : "; " + option("digraphs") + " makes one of several"));
     }
     allowed_.insert(letters_[0]);

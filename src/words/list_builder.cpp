@@ -58,9 +58,9 @@ void ListBuilder::add_input(const Input& input, Role role) {
   if (!list_->options.sounds) return add(sift_input(input, layout, *list_), input.name());
   layout.sounds = true;
   layout.sound_column = role == Role::list ? list_->options.sound_column : "";
-  const FileEntries& read = pronounced_.emplace_back(read_entries(input, layout));
+  FileEntries& read = pronounced_.emplace_back(read_entries(input, layout));
   has_frequencies_ = has_frequencies_ || !read.entries.frequencies.empty();
-  adopt_scale(scale_of(read.entries, list_->options), read.name);
+  adopt_scale(scale_of(read.entries, list_->options, read.notices), read.name);
   if (!read.entries.sounds.empty()) return;
   throw NoSounds(read.name + " has no pronunciations beside its words, which " + option("sounds") +
                  " needs; " + option("sound-column") + " names their column, which is 1 if they stand alone");
@@ -92,7 +92,7 @@ void ListBuilder::add_pronounced(const std::vector<std::string>& lines, std::spa
     read.entries.add(line.substr(0, gap), read.entries.origins.size() + 1);
     read.entries.sounds.emplace_back(trimmed(std::string_view(line).substr(gap)));
   }
-  adopt_scale(scale_of(read.entries, list_->options), read.name);
+  adopt_scale(scale_of(read.entries, list_->options, read.notices), read.name);
   if (lines.empty()) pronounced_.clear();
 }
 
@@ -265,7 +265,15 @@ void ListBuilder::announce_uncounted() {
 }
 
 void ListBuilder::add(Sifted sifted, const std::string& name) {
-  adopt_scale(sifted.scale, name);
+  if (list_->has_levels && !sifted.words.frequencies.empty()) {
+    std::uint32_t place = 0;
+    for (const std::uint32_t index : by_commonness(sifted.words)) sifted.words.places[index] = place++;
+    sifted.words.frequencies.clear();
+    list_->notices.emplace_back(
+        name + ": its words follow the built-in ones, so its frequencies only put them in order");
+  } else {
+    adopt_scale(sifted.scale, name);
+  }
   // Each file's words are rarer than those of the files before it.
   if (entries_ > 0 || list_->has_levels) {
     for (std::uint32_t& place : sifted.words.places)

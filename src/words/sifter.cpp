@@ -31,10 +31,13 @@ bool mixes_both_kinds_of_i(std::string_view text, std::size_t entries) {
 
 }  // namespace
 
-FrequencyScale scale_of(const Entries& entries, const ReadOptions& options) {
+FrequencyScale scale_of(const Entries& entries, const ReadOptions& options, Notices& notices) {
   if (entries.frequencies.empty()) return FrequencyScale::automatic;
   if (options.frequency_scale != FrequencyScale::automatic) return options.frequency_scale;
-  return entries.has_logarithms ? FrequencyScale::logarithmic : FrequencyScale::linear;
+  if (!entries.has_logarithms) return FrequencyScale::linear;
+  notices.push_back("took the frequencies for logarithms, by their heading; " +
+                    option("frequency-scale", "linear") + " takes them for counts");
+  return FrequencyScale::logarithmic;
 }
 
 Sifted sift(Entries entries, const Message& advice, const ListData& list, const LengthSet& lengths,
@@ -67,7 +70,7 @@ Sifted sift(Entries entries, const Message& advice, const ListData& list, const 
   }
   std::string().swap(entries.text);  // The sort reuses its memory.
 
-  const FrequencyScale scale = scale_of(entries, list.options);
+  const FrequencyScale scale = scale_of(entries, list.options, notices);
   Sifted sifted{.words = sorted_unique(scan.lower, scale),
                 .names = {},
                 .usable = scan.lower_count,

@@ -16,7 +16,7 @@ struct Sifted {
 };
 
 // By the options, or else by the heading; `automatic` if there are no frequencies.
-FrequencyScale scale_of(const Entries& entries, const ReadOptions& options);
+FrequencyScale scale_of(const Entries& entries, const ReadOptions& options, Notices& notices);
 
 // Applies the character and case rules of `list` to one file's entries, and keeps those of the given lengths.
 // `advice` is for entries with spaces or punctuation.

@@ -29,8 +29,11 @@ std::string verbatim(std::string_view word) {
 }  // namespace
 
 LayoutOptions layout_options(const ReadOptions& options, Role role) {
-  return {
-      .encoding = options.encoding, .column = options.column, .role = role, .any_chars = options.any_chars};
+  return {.encoding = options.encoding,
+          .column = options.column,
+          .role = role,
+          .any_chars = options.any_chars,
+          .digraphs = options.digraphs};
 }
 
 std::string normalize_query(const ListData& list, std::string_view word) {

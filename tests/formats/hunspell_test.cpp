@@ -107,8 +107,9 @@ TEST(Hunspell, SlipsArePassedOverWithANotice) {
 
 TEST(Hunspell, WithoutSetItIsLatin1OrValidUtf8) {
   for (const char* encoding : {"ISO-8859-1", "UTF-8"}) {
-    const WordList list = read_words(
-        dictionary(encoded("SFX é Y 1\nSFX é 0 ð .\n", encoding), encoded("þú/é\n", encoding)), {.expand = true});
+    const WordList list =
+        read_words(dictionary(encoded("SFX é Y 1\nSFX é 0 ð .\n", encoding), encoded("þú/é\n", encoding)),
+                   {.expand = true});
     EXPECT_EQ(words_of(list), (Words{"þú", "þúð"})) << encoding;
     EXPECT_TRUE(mentions(all_notices(list), "no SET"));
   }
@@ -119,16 +120,16 @@ TEST(Hunspell, TheFirstEntryOrStemDecidesWhatIsForbidden) {
   EXPECT_EQ(forms(marks, "cat\ncat/f\ndog/f\ndog\n"), Words{"cat"});
   EXPECT_EQ(forms(marks, "axe/fS\nax/E\n"), Words{"ax"});
   EXPECT_EQ(forms(marks, "axe/S\nax/fE\n"), (Words{"axe", "axes"}));
+  EXPECT_EQ(forms(marks + "PFX U Y 1\nPFX U 0 un .\n", "dos/U\nundo/fS\n"), (Words{"dos", "undos"}));
   EXPECT_EQ(forms(marks, "new/fS\nnews\n"), Words{"news"});
   EXPECT_EQ(forms(marks, "cat/wS\ndog\n"), (Words{"cat", "cats", "dog"}));
   EXPECT_EQ(forms("FORBIDWARN\n" + marks, "cat/wS\ndog\n"), Words{"dog"});
 }
 
 TEST(Hunspell, AFaultNamesItsLine) {
-  for (const char* affixes :
-       {"#\nSFX A Y x\n", "SFX A Y 2\nSFX A 0 s .\n", "SFX A Y 1\nSFX B 0 s .\n", "SFX A Y 1\nSFX A 0\n",
-        "SFX A Y 1\nSFX A 0 s [ab\n", "\nFLAG wide\n", "\nSET klingon\n",
-        "FLAG num\nNEEDAFFIX x\n", "OCONV 1\nOCONV a\n"}) {
+  for (const char* affixes : {"#\nSFX A Y x\n", "SFX A Y 2\nSFX A 0 s .\n", "SFX A Y 1\nSFX B 0 s .\n",
+                              "SFX A Y 1\nSFX A 0\n", "SFX A Y 1\nSFX A 0 s [ab\n", "\nFLAG wide\n",
+                              "\nSET klingon\n", "FLAG num\nNEEDAFFIX x\n", "OCONV 1\nOCONV a\n"}) {
     EXPECT_TRUE(mentions(error_of([&] { read_words(dictionary(affixes, "a/A\n")); }), "words.aff, line 2"))
         << affixes;
   }

@@ -9,6 +9,8 @@ TEST(Only, KeepsTheWordsOfBothAndLendsItsOrder) {
   EXPECT_EQ(words_of(make_words({"den", "pen", "hen"}, {.top = 1, .only = kept})), Words{"hen"});
   EXPECT_EQ(words_of(read("pen 9\nhen 2\n", "a.txt", {.top = 1, .only = kept})), Words{"pen"});
   EXPECT_EQ(words_of(make_words({"cwm", "the", "yak"}, {.top = 1, .only = "@builtin"})), Words{"the"});
+  EXPECT_EQ(words_of(spoken("hen\thɛn\npen\tpɛn\n", {.only = file_of("hen HH EH1 N\nten T EH1 N\n")})),
+            Words{"hen"});
 }
 
 TEST(Builtin, StandsForAFile) {
@@ -17,23 +19,31 @@ TEST(Builtin, StandsForAFile) {
   EXPECT_FALSE(read_word_files({"@builtin", file_of("blick\n")}, {.top = more.size() - 1}).contains("blick"));
   EXPECT_EQ(words_of(read_word_files({file_of("blick\n"), "@builtin"}, {.top = 1})), Words{"blick"});
   EXPECT_EQ(words_of(make_words({"blick", "cold"}, {.exclude = {"@builtin"}})), Words{"blick"});
+  EXPECT_EQ(words_of(read_word_files({"@builtin", file_of("blick 9\nplick 2\n")}, {.top = 1})),
+            words_of(builtin_words({.top = 1})));
   EXPECT_EQ(read_targets(more, "@builtin").words.size(), more.size() - 1);
   EXPECT_TRUE(read_words_like(spoken("cat K AE1 T\n"), "@builtin").contains("cold"));
   EXPECT_TRUE(mentions(error_of([] { builtin_words({.frequencies = "@builtin"}); }), "--only @builtin"));
 }
 
 TEST(Alphabet, GoesByTheListsLetters) {
-  EXPECT_EQ(words_of(make_words({"chat", "cat", "hat"}, {.digraphs = {"ch"}, .alphabet = {"CH", "a", "t"}})), Words{"chat"});
+  EXPECT_EQ(words_of(make_words({"chat", "cat", "hat"}, {.digraphs = {"ch"}, .alphabet = {"CH", "a", "t"}})),
+            Words{"chat"});
   EXPECT_EQ(words_of(spoken("at AE1 T\ncat K AE1 T\n", {.alphabet = {"AE", "T"}})), Words{"at"});
-  EXPECT_EQ(words_of(make_words({"각", "간"}, {.letters = Letters::jamo, .alphabet = {"ㄱ", "ㅏ"}})), Words{"각"});
+  EXPECT_EQ(words_of(make_words({"각", "간"}, {.letters = Letters::jamo, .alphabet = {"ㄱ", "ㅏ"}})),
+            Words{"각"});
   EXPECT_TRUE(mentions(builtin_words({.alphabet = {"a", "t"}}).why_missing("cat"), "--alphabet"));
   EXPECT_TRUE(mentions(error_of([] { builtin_words({.alphabet = {"sat"}}); }), "commas"));
 }
 
 TEST(Letters, VowelMarksGoAndDigraphsMayHoldSigns) {
-  EXPECT_EQ(words_of(make_words({"قَلَم", "قـلم", "أَب", "ـ"}, {.max_length = 3, .language = "ar", .ignore_accents = true})), (Words{"أب", "قلم"}));
+  EXPECT_EQ(words_of(make_words({"قَلَم", "قـلم", "أَب", "ـ"},
+                                {.max_length = 3, .language = "ar", .ignore_accents = true})),
+            (Words{"أب", "قلم"}));
   EXPECT_TRUE(make_words({"שלום"}, {.language = "he", .ignore_accents = true}).contains("שָׁלוֹם"));
   EXPECT_EQ(words_of(make_words({"C'hoar", "d'ar"}, {.digraphs = {"c'h"}})), Words{"c'hoar"});
+  EXPECT_EQ(words_of(read("col·la 5\nil·lès 2\n", "a.txt", {.digraphs = {"l·l"}})),
+            (Words{"col·la", "il·lès"}));
 }
 
 TEST(Letters, TheHistogramCountsWords) {

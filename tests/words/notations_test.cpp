@@ -31,6 +31,7 @@ TEST(Notations, ADoubtIsAnErrorWhoseCureWorks) {
   EXPECT_TRUE(mentions(error_of([&] { spoken(tones); }), "--notation symbols"));
   expect_reading(tones, "symbols", {"hai1=h ai1", "hai2=h ai2"}, {.notation = Notation::symbols});
   EXPECT_TRUE(mentions(error_of([] { spoken("你好\tni3 hao3\n中文\tzhong1 wen2\n"); }), "--notation"));
+  EXPECT_TRUE(mentions(error_of([] { spoken("brat\tbrat\nbratj\tbrat'\n"); }), "--notation xsampa"));
   const std::string stressed = "chin\ttS \"I n\ntin\tt \"I n\n";
   EXPECT_TRUE(mentions(error_of([&] { spoken(stressed); }), "--notation xsampa --digraphs tS"));
   expect_reading(stressed, "xsampa", {"chin=tS I n", "tin=t I n"}, {.digraphs = {"tS"}});
@@ -55,6 +56,13 @@ TEST(Notations, WhatStandsAroundThePhonemesIsLeftOut) {
     EXPECT_EQ(sounds_in(graph.list()), (Words{"men=m eh n", "ten=t eh n"})) << text;
     EXPECT_EQ(graph.frequency(0), std::nullopt) << text;
   }
+  for (const char* text : {"ten 1 t ɛ n\nmen m ɛ n\nhen h ɛ n\n", "ten\t1\tt ɛ n\nmen\tm ɛ n\nhen\th ɛ n\n"})
+    EXPECT_EQ(spoken(text).sounds_of("ten"), "t ɛ n") << text;
+  EXPECT_TRUE(spoken("web 1.0\tw ɛ b w ʌ n\nwe\tw i\n").contains("web 1.0"));
+  EXPECT_EQ(spoken("at\tæt\tP\nit\tɪt\tN\n").sounds_of("at"), "æ t");
+  EXPECT_EQ(sounds_in(spoken("at\t[æt], /at/\nit\t/ɪt/ [ɪʔ]\n")), (Words{"at=æ t", "at(2)=a t", "it=ɪ t"}));
+  for (const char* text : {"ten 7 T EH1 N\nmen 90 M EH1 N\n", "word freq phon\nten 7 tɛn\nmen 90 mɛn\n"})
+    EXPECT_EQ(build_graph(spoken(text)).frequency(0), 90) << text;
   EXPECT_EQ(build_graph(spoken("ten\t7\tt ɛ n\nmen\t90\tm ɛ n\n")).frequency(0), 90);
   EXPECT_EQ(build_graph(spoken("wort\tp\tlaut\nten\t0.7\tt ɛ n\nmen\t0.5\tm ɛ n\n")).frequency(0), 0.5);
   EXPECT_EQ(spoken("\"so\ts o\nno\tn o\ngo\"\tɡ o\n").size(), 3U);
@@ -78,6 +86,9 @@ TEST(Notations, BarePronunciationsNameThemselves) {
   EXPECT_EQ(sounds_in(spoken("T IY1\nS IY1\nIY1 T\nT IY0\n", {.sound_column = "1"})), expected);
   EXPECT_EQ(sounds_in(spoken("T IY1\nS IY1\nIY1 T\n")), expected);
   EXPECT_EQ(sounds_in(spoken("T IY\t5\nS IY\t9\nIY T\t2\n", {.sound_column = "1"})), expected);
+  EXPECT_EQ(sounds_in(spoken("T\tIY\nS\tIY\nIY\tT\n", {.sound_column = "1"})), expected);
+  EXPECT_EQ(words_of(spoken("tʃ ɪ n\ndʒ ɪ n\n")), (Words{"/dʒ ɪ n/", "/tʃ ɪ n/"}));
+  EXPECT_EQ(words_of(spoken("/ba˧ lo˧/\n/ka˧ fe˧/\n")), (Words{"/b a ˧ l o ˧/", "/k a ˧ f e ˧/"}));
   EXPECT_EQ(words_of(spoken("ipa\nsiː\n")), Words{"/s iː/"});
   EXPECT_EQ(words_of(spoken("siː sea\ntiː tea\n", {.sound_column = "1"})), (Words{"sea", "tea"}));
   EXPECT_EQ(words_of(spoken("B B IY1\nT T IY1\n")), (Words{"b", "t"}));

@@ -1,5 +1,6 @@
 #include "formats/hunspell/forbidden_words.hpp"
 
+#include <tuple>
 #include <utility>
 
 #include "support/cancel.hpp"
@@ -7,9 +8,14 @@
 namespace wordgraph::detail {
 namespace {
 
-// Hunspell judges a form by the first stem that it finds, and takes short affixes off before long ones.
-bool is_found_first(const Stem& one, const Stem& other) {
-  return std::pair(other.text.size(), one.line) < std::pair(one.text.size(), other.line);
+// Hunspell judges a form by the first stem that it finds. It tries prefixes first, and takes short affixes
+// off before long ones.
+bool is_found_first(std::string_view form, const Stem& one, const Stem& other) {
+  const auto lacks_prefix = [&](const Stem& stem) {
+    return form.starts_with(std::string_view(stem.text).substr(0, 2));
+  };
+  return std::tuple(lacks_prefix(one), other.text.size(), one.line) <
+         std::tuple(lacks_prefix(other), one.text.size(), other.line);
 }
 
 }  // namespace
@@ -26,7 +32,8 @@ ForbiddenWords::ForbiddenWords(std::span<const Stem> stems, const AffixFile& rul
     const auto entry = was_seen.find(stem.text);
     if (entry == was_seen.end()) continue;
     const bool is_forbidding = !std::exchange(entry->second, true) && has_flag(stem.flags, rules.forbidden);
-    const bool is_whole = !has_flag(stem.flags, rules.needs_affix) && !has_flag(stem.flags, rules.only_in_compound);
+    const bool is_whole =
+        !has_flag(stem.flags, rules.needs_affix) && !has_flag(stem.flags, rules.only_in_compound);
     if (is_forbidding || (is_whole && is_warned(stem))) sources_.try_emplace(stem.text, nullptr);
     if (is_forbidding || is_whole) was_seen.erase(entry);
   }
@@ -34,13 +41,13 @@ ForbiddenWords::ForbiddenWords(std::span<const Stem> stems, const AffixFile& rul
 
 void ForbiddenWords::add(std::string_view form, const Stem& stem) {
   const Stem*& source = sources_.try_emplace(std::string(form), &stem).first->second;
-  if (source != nullptr && is_found_first(stem, *source)) source = &stem;
+  if (source != nullptr && is_found_first(form, stem, *source)) source = &stem;
 }
 
 bool ForbiddenWords::has(std::string_view form, const Stem* stem) const {
   const auto found = sources_.empty() ? sources_.end() : sources_.find(form);
   if (found == sources_.end()) return false;
-  return found->second == nullptr || (stem != nullptr && is_found_first(*found->second, *stem));
+  return found->second == nullptr || (stem != nullptr && is_found_first(form, *found->second, *stem));
 }
 
 }  // namespace wordgraph::detail

@@ -7,11 +7,15 @@
 #include "formats/headings.hpp"
 #include "formats/layouts.hpp"
 #include "formats/lines.hpp"
+#include "formats/numbers.hpp"
+#include "formats/table/separated.hpp"
 #include "text/phonemes.hpp"
 #include "text/sound_symbols.hpp"
 
 namespace wordgraph::detail {
 namespace {
+
+constexpr std::string_view cell_gaps = "\t,;";
 
 bool has_capitals(std::string_view text) {
   return (traits_of(text) & trait::capital) != 0;
@@ -20,6 +24,10 @@ bool has_capitals(std::string_view text) {
 // A short file may have a phoneme only at the start of words.
 bool is_like(std::string_view first, std::string_view next) {
   if (is_arpabet_symbol(first) && is_arpabet_symbol(next)) return has_capitals(first) == has_capitals(next);
+  for (const char* sign : {"ˈ", "˥", "˦", "˧", "˨", "˩"}) {
+    if (first.find(sign) != std::string_view::npos) return true;
+  }
+  if (first.starts_with('/') || (has_ipa(first) && is_like_a_phoneme(first))) return true;
   const char* at = first.data();
   return !first.empty() && next_point(at) < U'Ѐ' && !has_capitals(next) && is_one_character(first);
 }
@@ -77,18 +85,26 @@ std::optional<Entries> read_bare_sounds_layout(std::string_view text, const Layo
   const bool has_header = heading_of(sample[0]) == Heading::sound;
   if (!has_header && (context.sound_column != "1" || is_table_between_spaces(sample))) return std::nullopt;
   const auto has_cells = [](std::string_view line) {
-    return line.find_first_of("\t,;") != std::string_view::npos;
+    bool are_phonemes = true;
+    for_each_part(line, cell_gaps, [&](std::string_view cell) {
+      are_phonemes = are_phonemes && is_like_a_phoneme(cell) && (cell.size() == 1 || !is_number(cell));
+    });
+    return line.find_first_of(cell_gaps) != std::string_view::npos && !are_phonemes &&
+           !(line.starts_with('/') && line.ends_with('/'));
   };
-  if (2 * static_cast<std::size_t>(std::count_if(sample.begin(), sample.end(), has_cells)) > sample.size() ||
-      context.is_named_as_table())
+  if (2 * static_cast<std::size_t>(std::count_if(sample.begin(), sample.end(), has_cells)) > sample.size())
     return std::nullopt;
+  const std::optional<char> separator = find_separator(text);
+  const bool parts_phonemes = separator && !sample[0].starts_with('/');
+  if (context.is_named_as_table() && separator.value_or(' ') == ' ') return std::nullopt;
   Entries entries;
   entries.has_spellings = false;
   Lines lines(text);
   if (has_header) lines.next_filled();
   while (lines.next_filled()) {
-    entries.add(lines.line(), lines.number());
-    entries.sounds.emplace_back(trimmed(lines.line()));
+    std::string& sounds = entries.sounds.emplace_back(trimmed(lines.line()));
+    if (parts_phonemes) std::replace(sounds.begin(), sounds.end(), *separator, ' ');
+    entries.add(sounds, lines.number());
   }
   return entries;
 }

@@ -41,7 +41,9 @@ Transcriptions transcriptions_in(std::string_view cell) {
     return found;
   }
   for (std::size_t start = 0, end = 0; start < cell.size(); start = cell.find_first_not_of(list_gaps, end)) {
-    end = cell[start] == cell[0] ? end_of_span(cell, start) : 0;
+    // "/kæt/ [kʰæt]" is one pronunciation, told twice.
+    const bool follows_comma = cell.substr(end, start - end).find_first_of(",;") != std::string_view::npos;
+    end = cell[start] == cell[0] || follows_comma ? end_of_span(cell, start) : 0;
     if (end > 0) {
       add(cell.substr(start, end - start));
     } else {

@@ -15,17 +15,18 @@ class SoundCells {
       : table_(table), column_(column) {
     std::size_t cells = 0;
     std::size_t symbols = 0;
-    std::size_t split_rows = 0;
+    // Unlike other columns, those of phonemes end at different places.
+    bool is_ragged = false;
     const std::size_t rows = shape.header ? 0 : std::min<std::size_t>(table.rows(), 200);
     for (std::size_t row = 0; row < rows; ++row) {
-      split_rows += table.width(row) > column + 1 ? 1U : 0U;
+      is_ragged = is_ragged || table.width(row) != table.width(0) || table.width(row) > column + 2;
       for (std::size_t at = column; at < table.width(row); ++at, ++cells)
         symbols += is_like_a_phoneme(table.cell(row, at)) ? 1U : 0U;
     }
     const bool has_numbers =
         std::any_of(shape.columns.begin() + static_cast<std::ptrdiff_t>(column), shape.columns.end(),
                     [](const ColumnShape& one) { return one.numbers; });
-    is_split_ = split_rows > 0 && !has_numbers && 10 * symbols >= 9 * cells;
+    is_split_ = is_ragged && !has_numbers && 10 * symbols >= 9 * cells;
   }
 
   [[nodiscard]] std::string of(std::size_t row) const {

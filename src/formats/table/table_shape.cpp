@@ -1,5 +1,7 @@
 #include "formats/table/table_shape.hpp"
 
+#include <boost/algorithm/string/erase.hpp>
+
 #include <algorithm>
 #include <map>
 
@@ -12,9 +14,14 @@ namespace {
 
 constexpr std::size_t header_search_rows = 30;
 
-bool is_single_word(std::string_view cell, bool any_chars) {
+bool is_single_word(std::string_view cell, const LayoutOptions& options) {
   if (cell.empty() || is_number(cell)) return false;
-  return any_chars ? cell.find(' ') == std::string_view::npos : (traits_of(cell) & trait::not_word) == 0;
+  if (options.any_chars) return cell.find(' ') == std::string_view::npos;
+  if (is_plain_word(cell) || options.digraphs.empty() || cell.size() > max_letters)
+    return is_plain_word(cell);
+  std::string rest = folded(cell);
+  for (const std::string& digraph : options.digraphs) boost::erase_all(rest, digraph);
+  return rest.empty() || is_plain_word(rest);
 }
 
 // Titles may stand above an index, and rows may have been deleted from it.
@@ -46,7 +53,7 @@ bool is_counted_list(const Table& table, std::size_t first_row) {
   return 2 * counted_rows > end - first_row && 4 * short_rows >= counted_rows;
 }
 
-TableShape profile(const Table& table, std::size_t first_row, bool any_chars) {
+TableShape profile(const Table& table, std::size_t first_row, const LayoutOptions& options) {
   struct Tally {
     std::size_t words = 0;
     std::size_t numbers = 0;
@@ -64,7 +71,7 @@ TableShape profile(const Table& table, std::size_t first_row, bool any_chars) {
     tallies.resize(std::max(tallies.size(), table.width(row)));
     for (std::size_t column = 0; column < table.width(row); ++column) {
       const std::string_view cell = table.cell(row, column);
-      if (is_single_word(cell, any_chars)) ++tallies[column].words;
+      if (is_single_word(cell, options)) ++tallies[column].words;
       if (is_number(cell)) ++tallies[column].numbers;
       if (!is_missing_value(cell)) ++tallies[column].values;
     }
@@ -130,7 +137,7 @@ RowSigns signs_of(const Table& table, std::size_t row, const TableShape& shape,
     const bool number = is_number(cell);
     if (!cell.empty()) ++signs.filled;
     if (number) signs.has_data = true;
-    if (column.words && !is_single_word(cell, context.any_chars)) signs.fits_columns = false;
+    if (column.words && !is_single_word(cell, context)) signs.fits_columns = false;
     if (column.numbers && !number && !is_missing_value(cell)) {
       signs.fits_columns = false;
       signs.text_over_numbers = true;
@@ -192,10 +199,10 @@ bool is_missing_value(std::string_view cell) {
 }
 
 TableShape shape_of(const Table& table, const LayoutContext& context) {
-  TableShape shape = profile(table, table.keyed ? 1 : 0, context.any_chars);
+  TableShape shape = profile(table, table.keyed ? 1 : 0, context);
   const std::optional<std::size_t> header = table.keyed ? 0 : find_header(table, shape, context);
   if (!header) return shape;
-  shape = profile(table, *header + 1, context.any_chars);
+  shape = profile(table, *header + 1, context);
   shape.header = header;
   // R writes no heading over its row numbers.
   const bool shifted = !table.keyed && table.width(*header) + 1 == shape.usual_width &&
