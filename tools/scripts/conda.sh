@@ -39,7 +39,7 @@ python_environment() {
 fetch_d3() {
   local directory=$root/build/d3 path=$PATH
   [[ ! -f $directory/package/dist/d3.min.js ]] || return 0
-  if ! command -v npm >/dev/null; then
+  if ! npm --version &>/dev/null; then
     conda_environment "$directory/node" nodejs || return
     path=$directory/node/bin:$PATH
   fi
