@@ -47,7 +47,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                             .expand = choice >> 6U == 3 && (choice & 32U) != 0,
                             .max_words = 1000,
                             .language = std::array{"", "", "he", "tr"}[size % 4],
- .sounds = choice % 4 == 0 && choice >> 6U != 3 && size % 3 == 0};
+                            .sounds = choice % 4 == 0 && choice >> 6U != 3 && size % 3 == 0};
   const std::filesystem::path file =
       scratch_folder() / std::array{"a.txt", "a.txt", "a.csv", "a.dic"}[choice >> 6U];
   // A dictionary's affixes come before the byte 1, if there is one.

@@ -63,9 +63,8 @@ class AffixReader {
       for (auto& entry : *classes) finish(entry.second);
     }
     if (slips_ > 0) {
-      file_.notices.emplace_back("passed over " + counted(slips_, "slip") +
-                                 " in its .aff file" + (slips_ == 1 ? ": " : ", such as ") +
-                                 first_slip_);
+      file_.notices.emplace_back("passed over " + counted(slips_, "slip") + " in its .aff file" +
+                                 (slips_ == 1 ? ": " : ", such as ") + first_slip_);
     }
   }
 

@@ -61,7 +61,7 @@ class Dictionary {
   static constexpr std::size_t stems_per_share = 2048;
 
   [[nodiscard]] std::vector<Stem> read_stems(std::string_view text) const {
- std::vector<Stem> stems;
+    std::vector<Stem> stems;
     std::string unescaped;
     std::string scratch;
     std::size_t bad_flags = 0;
@@ -78,12 +78,12 @@ class Dictionary {
       std::optional<Flags> flags = rules_.flags.set_of(line.flags);
       if (!flags && bad_flags++ == 0) first_bad = lines.number();
       stems.push_back({std::string(rules_.ignored.apply(stem, scratch)), std::move(flags).value_or(Flags()),
-                        lines.number()});
+                       lines.number()});
     }
     if (bad_flags == 0) return stems;
     context_.notice("passed over the flags of " + counted(bad_flags, "stem") + ", first on line " +
                     std::to_string(first_bad) + ", which are not of the kind that the .aff file declares");
- return stems;
+    return stems;
   }
 
   void find_forbidden_forms(const Expansion& wanted) {
@@ -92,16 +92,20 @@ class Dictionary {
     std::size_t bytes = 0;
     std::size_t tries = 0;
     const auto forbid = [&](std::string_view form) {
-      if (++forms > most_forbidden || (bytes += form.size()) > max_list_bytes) refuse("has too many forbidden forms");
+      if (++forms > most_forbidden || (bytes += form.size()) > max_list_bytes)
+        refuse("has too many forbidden forms");
       forbidden_.add(form, *source);
     };
     FormMaker maker(rules_, most_letters(wanted), forbid, [&](std::size_t more) {
       stop_if_cancelled();
-      if (static_cast<double>(tries += more) > most_tries(wanted)) refuse("has too many forms to try them all");
+      if (static_cast<double>(tries += more) > most_tries(wanted))
+        refuse("has too many forms to try them all");
     });
     for (const Stem& stem : stems_) {
       source = &stem;
-      if (forbidden_.bars(stem) && !has_flag(stem.flags, rules_.only_in_compound) && stem.text.size() <= max_word_bytes) maker.affix(stem.text, stem.flags);
+      if (forbidden_.bars(stem) && !has_flag(stem.flags, rules_.only_in_compound) &&
+          stem.text.size() <= max_word_bytes)
+        maker.affix(stem.text, stem.flags);
     }
   }
 

@@ -18,18 +18,22 @@ class ForbiddenWords {
   ForbiddenWords(std::span<const Stem> stems, const AffixFile& rules);
 
   // Whether the entry carries such a flag.
-  [[nodiscard]] bool bars(const Stem& stem) const { return has_flag(stem.flags, rules_.forbidden) || is_warned(stem); }
+  [[nodiscard]] bool bars(const Stem& stem) const {
+    return has_flag(stem.flags, rules_.forbidden) || is_warned(stem);
+  }
   // A form that affixes make of a barred stem.
   void add(std::string_view form, const Stem& stem);
   // `stem` is the one that gives the form, or null where the form is an entry itself.
   [[nodiscard]] bool has(std::string_view form, const Stem* stem) const;
 
  private:
-struct TextHash : std::hash<std::string_view> {
-  using is_transparent = void;  // NOLINT(readability-identifier-naming)
-};
+  struct TextHash : std::hash<std::string_view> {
+    using is_transparent = void;  // NOLINT(readability-identifier-naming)
+  };
 
-  [[nodiscard]] bool is_warned(const Stem& stem) const { return rules_.forbids_warned && has_flag(stem.flags, rules_.warned); }
+  [[nodiscard]] bool is_warned(const Stem& stem) const {
+    return rules_.forbids_warned && has_flag(stem.flags, rules_.warned);
+  }
 
   const AffixFile& rules_;
   // Each with the stem whose affixes give it, or null for an entry.
