@@ -4,7 +4,7 @@ project(wordgraph_python LANGUAGES CXX)
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-set(WORDGRAPH_BUILD_PROGRAM ON CACHE BOOL "")
+set(WORDGRAPH_BUILD_PROGRAM ON)
 add_subdirectory(../.. library EXCLUDE_FROM_ALL)
 find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 CONFIG REQUIRED)
