@@ -118,7 +118,7 @@ class Arguments(unittest.TestCase):
         with warnings.catch_warnings():
             warnings.simplefilter("error")
             counted = wordgraph.Graph({"hot": numpy.float32(2.5), "x-ray": numpy.float16(1)}, quiet=numpy.True_)
-            spoken = wordgraph.Graph({"cat": "K AE T"}, sounds=numpy.True_, stress=numpy.False_)
+            spoken = wordgraph.Graph({"cat": "K AE T"}, sounds=numpy.True_, stress=numpy.False_, quiet=True)
         self.assertEqual(counted.words(columns="frequency").values.tolist(), [[2.5]])
         self.assertEqual(spoken.words()["sounds"][0], "K AE T")
 

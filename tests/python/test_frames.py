@@ -24,6 +24,7 @@ class Frames(unittest.TestCase):
         self.graph = wordgraph.Graph(["cat", "cot", "dot", "dog"])
         self.enter(warnings.catch_warnings())
         warnings.simplefilter("error")
+        warnings.filterwarnings("ignore", ".*read by notation", wordgraph.Notice)
 
     def enter(self, context):
         self.addCleanup(context.__exit__, None, None, None)
@@ -42,6 +43,7 @@ class Frames(unittest.TestCase):
             (LEXICON, lambda table: words(table, sounds=True, column=1, sound_column="said")),
             (LEXICON, lambda table: words(["cat", "dot"], frequencies=table, column="form")),
             (few, lambda table: words(["cat", "emu"], exclude=table)),
+            (few, lambda table: words(["cat", "dot", "emu"], only=table)),
             (LEXICON, lambda table: graph.norms(table, target_column="form")),
             (LEXICON, lambda table: graph.distances("cat", targets=table, target_column="form")),
             (few, lambda table: graph.matrix("dog", begins=table)),

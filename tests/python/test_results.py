@@ -116,10 +116,10 @@ class Results(ProgramTest):
                 graph.words(columns="word,frequency").values.tolist(), [["cat", 3], ["cot", 9.5], ["cut", 1]]
             )
         self.assertEqual(len(wordgraph.Graph([self.file(["a"], "a.txt"), self.file(["b"], "b.txt")], exclude={"b"})), 1)
-        sounds = wordgraph.Graph({"cat": "K AE T", "cot": ["K", "AA", "T"], "cut": "K AH T"}, sounds=True)
+        sounds = wordgraph.Graph({"cat": "K AE T", "cot": ["K", "AA", "T"], "cut": "K AH T"}, sounds=True, quiet=True)
         self.assertEqual(sorted(sounds.puzzle(steps=1, common=["cat", "cut"])["ladder"][0]), ["cat", "cut"])
         for variants in (["R IY D", "R EH D"], [["R", "IY", "D"], ["R", "EH", "D"]]):
-            sounds = wordgraph.Graph(pandas.Series({"read": variants}), sounds=True)
+            sounds = wordgraph.Graph(pandas.Series({"read": variants}), sounds=True, quiet=True)
             self.assertEqual(list(sounds.words()["word"]), ["read", "read(2)"])
         self.assertEqual(self.graph.pairs(pandas.DataFrame({"Target": ["hot"], "Begin": ["hit"]}))["steps"][0], 1)
         first = self.graph.puzzle(steps=2, count=2)
@@ -166,6 +166,8 @@ class Results(ProgramTest):
                 sys.executable,
                 "-W",
                 "error::UserWarning",
+                "-W",
+                f"ignore:{dictionary}",
                 ROOT / "tools/python/examples/robustness.py",
                 dictionary,
                 "plot.png",

@@ -29,6 +29,8 @@ class Terminal(io.StringIO):
 
 class Safety(unittest.TestCase):
     def setUp(self):
+        # A shell starts its background jobs with Ctrl-C ignored.
+        self.addCleanup(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler))
         scratch = tempfile.TemporaryDirectory()
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name)

@@ -51,6 +51,7 @@ void announce_diphthongs(const Pronunciations& read, Notices& notices) {
   });
   if (counts.empty()) return;
   std::vector<std::string> digraphs;
+  digraphs.reserve(counts.size());
   for (const auto& entry : counts)
     digraphs.push_back(std::string(entry.first.first).append(entry.first.second));
   notices.push_back("diphthongs count as two phonemes each, which changes many neighbours; " +

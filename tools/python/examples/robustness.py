@@ -20,7 +20,8 @@ for name, order in orders.items():
     sizes = []
     for share in shares:
         kept = largest.loc[order[round(share * len(order)):]]
-        rest = wordgraph.Graph(zip(kept["word"], kept["sounds"]), sounds=True, moves=["substitute", "insert-delete"])
+        rest = wordgraph.Graph(zip(kept["word"], kept["sounds"]), sounds=True, notation="symbols",
+                               moves=["substitute", "insert-delete"], quiet=True)
         sizes.append(rest.histogram(of="component-size")["size"].max() / len(largest))
     right.plot(shares, sizes, marker="o", label=name)
 right.set(xlabel="share of words removed", ylabel="share still in one component")
