@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "support/message.hpp"
-#include "words/alphabet.hpp"
+#include "words/allowed_letters.hpp"
 #include "words/builtin/english.hpp"
 
 namespace wordgraph::detail {
@@ -101,7 +101,7 @@ void apply_filters(ListData& list, const std::optional<KeptWords>& only) {
     filter(list, {}, [&](std::uint32_t index) { return lengths[list.words.lengths[index]]; });
   }
   if (!list.options.alphabet.empty()) {
-    Alphabet alphabet(list);
+    AllowedLetters alphabet(list);
     filter(list, "has a " + std::string(letter_name(list)) + " that " + option("alphabet") + " leaves out",
            [&](std::uint32_t index) { return alphabet.spells(list.words[index]); });
   }

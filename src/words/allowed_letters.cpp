@@ -1,4 +1,4 @@
-#include "words/alphabet.hpp"
+#include "words/allowed_letters.hpp"
 
 #include <unicode/uchar.h>
 
@@ -31,7 +31,7 @@ std::vector<std::string> parts_of_syllables(std::string_view typed) {
 
 }  // namespace
 
-Alphabet::Alphabet(const ListData& list) : list_(list) {
+AllowedLetters::AllowedLetters(const ListData& list) : list_(list) {
   for (const std::string& typed : list.options.alphabet) {
     const std::string query = normalize_query(list, list.sounds ? '/' + typed + '/' : typed);
     list.segmenter.split(spelling_of(list, query), letters_);
@@ -50,7 +50,7 @@ Alphabet::Alphabet(const ListData& list) : list_(list) {
   }
 }
 
-bool Alphabet::spells(std::string_view word) {
+bool AllowedLetters::spells(std::string_view word) {
   list_.segmenter.split(spelling_of(list_, word), letters_);
   return std::all_of(letters_.begin(), letters_.end(),
                      [&](const std::string& letter) { return allowed_.contains(letter); });

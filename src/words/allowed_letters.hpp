@@ -10,10 +10,10 @@
 namespace wordgraph::detail {
 
 // The letters or phonemes that --alphabet allows.
-class Alphabet {
+class AllowedLetters {
  public:
   // Throws Error for an item that is not one letter of the list, which must outlive it.
-  explicit Alphabet(const ListData& list);
+  explicit AllowedLetters(const ListData& list);
 
   bool spells(std::string_view word);
 
