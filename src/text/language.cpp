@@ -4,10 +4,10 @@
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
 
-#include <array>
 #include <memory>
 
 #include "text/icu.hpp"
+#include "text/point_name.hpp"
 #include "text/unicode.hpp"
 
 namespace wordgraph::detail {
@@ -27,10 +27,7 @@ bool is_vowel_mark(char32_t point) {
 
 // Unicode does not take ø or ł apart, but calls them a letter WITH a stroke.
 std::string base_by_name(char32_t point) {
-  std::array<char, 128> buffer{};
-  UErrorCode status = U_ZERO_ERROR;
-  u_charName(static_cast<UChar32>(point), U_UNICODE_CHAR_NAME, buffer.data(), buffer.size() - 1, &status);
-  const std::string name = buffer.data();
+  const std::string name = name_of_point(point);
   const std::size_t with = name.find(" WITH ");
   if (!name.starts_with("LATIN ") || with == std::string::npos || name[with - 2] != ' ') return {};
   const std::string capital(1, name[with - 1]);

@@ -3,7 +3,7 @@
 #include "text/notation.hpp"
 
 #include <algorithm>
-#include <map>
+#include <set>
 #include <unordered_map>
 #include <vector>
 
@@ -141,15 +141,15 @@ class Inventory {
 
   // That notation knows the stress marks, but would cut a symbol such as tS in two.
   [[nodiscard]] Judgement stressed_in(Notation notation) const {
-    std::map<std::string, std::size_t> cut;
-    for (const auto& [piece, count] : pieces_) {
-      std::string phonemes = phonemes_of(piece, {notation, false, digraphs_});
-      if (std::erase(phonemes, ' ') > 0) cut[phonemes] += count;
+    std::set<std::string> cut;
+    for (const auto& entry : pieces_) {
+      std::string phonemes = phonemes_of(entry.first, {notation, false, digraphs_});
+      if (std::erase(phonemes, ' ') > 0) cut.insert(phonemes);
     }
     if (cut.empty()) return {notation};
     std::vector<std::string> digraphs = digraphs_;
-    for (const auto& entry : cut) {
-      if (digraphs.size() < most_digraphs) digraphs.push_back(entry.first);
+    for (const std::string& symbol : cut) {
+      if (digraphs.size() < most_digraphs) digraphs.push_back(symbol);
     }
     return doubt("stress marks from phonemes",
                  choice(notation) + " " + option("digraphs", joined(digraphs, ",")) +

@@ -3,7 +3,8 @@
 #include <unicode/uchar.h>
 
 #include <algorithm>
-#include <array>
+
+#include "text/point_name.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -13,15 +14,11 @@ namespace {
 std::vector<std::string> parts_of_syllables(std::string_view typed) {
   constexpr std::string_view family = "HANGUL LETTER ";
   const char* at = typed.data();
-  std::array<char, 128> buffer{};
-  UErrorCode status = U_ZERO_ERROR;
-  u_charName(static_cast<UChar32>(next_point(at)), U_UNICODE_CHAR_NAME, buffer.data(), buffer.size() - 1,
-             &status);
-  const std::string name = buffer.data();
+  const std::string name = name_of_point(next_point(at));
   std::vector<std::string> parts;
   if (!name.starts_with(family)) return parts;
   for (const char* kind : {"HANGUL CHOSEONG ", "HANGUL JUNGSEONG ", "HANGUL JONGSEONG "}) {
-    status = U_ZERO_ERROR;
+    UErrorCode status = U_ZERO_ERROR;
     const UChar32 point =
         u_charFromName(U_UNICODE_CHAR_NAME, (kind + name.substr(family.size())).c_str(), &status);
     if (U_SUCCESS(status) != 0) append_point(parts.emplace_back(), static_cast<char32_t>(point));
