@@ -33,3 +33,10 @@ release_deb() {
   fi
   consume "$scratch/installed" -DCMAKE_PREFIX_PATH="$usr"
 }
+
+# FetchContent takes the last commit.
+release_fetch() {
+  # shellcheck disable=SC2119 # The library needs no more.
+  install_build_packages
+  consume "$scratch/fetched" -DWORDGRAPH_GIT="file://$root" -DWORDGRAPH_TAG="$(git rev-parse HEAD)"
+}

@@ -48,5 +48,6 @@ make_page() (
 
 release_page() {
   make_page "$dist/wordgraph.html"
-  WORDGRAPH_PAGE=$dist/wordgraph.html in_browsers "$root/tests/page" chromium firefox webkit
+  local browser
+  for browser in chromium firefox webkit; do WORDGRAPH_PAGE=$dist/wordgraph.html in_browser $browser "$root/tests/page"; done
 }

@@ -1,11 +1,13 @@
-# A project of its own, which pip builds. It takes in the library and the program.
+# For pip, a project of its own that takes in the library and the program. Otherwise a part of their build.
 cmake_minimum_required(VERSION 3.22)
 project(wordgraph_python LANGUAGES CXX)
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-set(WORDGRAPH_BUILD_PROGRAM ON)
-add_subdirectory(../.. library EXCLUDE_FROM_ALL)
+if(PROJECT_IS_TOP_LEVEL)
+  set(WORDGRAPH_BUILD_PROGRAM ON)
+  add_subdirectory(../.. library EXCLUDE_FROM_ALL)
+endif()
 find_package(Python REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 CONFIG REQUIRED)
 
@@ -20,6 +22,16 @@ set(writer "${CMAKE_CURRENT_SOURCE_DIR}/write_methods.py")
 add_custom_command(OUTPUT _methods.py DEPENDS _core "${writer}"
                    COMMAND Python::Interpreter -B "${writer}" "$<TARGET_FILE_DIR:_core>" _methods.py)
 add_custom_target(methods ALL DEPENDS _methods.py)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set(package "${wordgraph_BINARY_DIR}/python/wordgraph")
+  add_custom_target(python_package ALL
+    COMMAND "${CMAKE_COMMAND}" -E copy_directory "${CMAKE_CURRENT_SOURCE_DIR}/wordgraph" "${package}"
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different $<TARGET_FILE:_core> _methods.py "${package}")
+  file(WRITE "${package}.dist-info/METADATA" "Name: wordgraph\nVersion: ${wordgraph_VERSION}\n")
+  add_dependencies(python_package methods)
+  return()
+endif()
 
 install(TARGETS _core DESTINATION wordgraph)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/_methods.py" DESTINATION wordgraph)

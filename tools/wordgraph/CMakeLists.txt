@@ -20,8 +20,7 @@ target_link_libraries(wordgraph_program PRIVATE wordgraph_cli)
 
 # The sanitizers bring their own allocators. Without mimalloc the program is only slower.
 find_package(mimalloc CONFIG QUIET)
-if(mimalloc_FOUND AND CMAKE_SYSTEM_NAME STREQUAL "Linux"
-   AND NOT WORDGRAPH_SANITIZE AND NOT WORDGRAPH_SANITIZE_THREADS AND NOT WORDGRAPH_FUZZ)
+if(mimalloc_FOUND AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT WORDGRAPH_SANITIZE AND NOT WORDGRAPH_SANITIZE_THREADS)
   target_sources(wordgraph_program PRIVATE allocator.cpp)
   target_link_libraries(wordgraph_program PRIVATE mimalloc)
 endif()
