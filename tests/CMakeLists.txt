@@ -1,7 +1,8 @@
 if(WORDGRAPH_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   add_executable(wordgraph_fuzz fuzz/fuzz_readers.cpp)
   wordgraph_target(wordgraph_fuzz)
-  target_link_libraries(wordgraph_fuzz PRIVATE wordgraph::wordgraph)
+  # libFuzzer itself was compiled for libstdc++, whichever library the project uses.
+  target_link_libraries(wordgraph_fuzz PRIVATE wordgraph::wordgraph $<$<PLATFORM_ID:Linux>:-l:libstdc++.so.6>)
   target_link_options(wordgraph_fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 

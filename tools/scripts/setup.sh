@@ -25,13 +25,13 @@ logged() {
   return 2
 }
 
-# alone COMMAND...: two runs in one pipeline must not install or build at once.
+# alone NAME COMMAND...: two runs, as in one pipeline, must not install or build the same thing at once.
 alone() {
   mkdir -p "$root/build"
   {
     ! command -v flock >/dev/null || flock 9
-    "$@"
-  } 9>"$root/build/.lock"
+    "${@:2}"
+  } 9>"$root/build/.$1.lock"
 }
 
 # say_what_to_install [REMARK]
@@ -45,7 +45,7 @@ say_what_to_install() {
 prepare() {
   setup=${WORDGRAPH_SETUP:-}
   if [[ -z $setup ]]; then
-    if [[ ! -d $root/build/conda ]] && can_use_apt "$@" && alone install_build_packages "$@"; then
+    if [[ ! -d $root/build/conda ]] && can_use_apt "$@" && alone setup install_build_packages "$@"; then
       setup=apt
       return
     fi
@@ -53,10 +53,10 @@ prepare() {
     [[ ! -d $root/build/conda && -z $(conda_program) ]] || setup=conda
   fi
   case $setup in
-    apt) alone install_build_packages "$@" ;;
+    apt) alone setup install_build_packages "$@" ;;
     conda)
-      alone conda_environment "$root/build/conda" cxx-compiler "${conda_libraries[@]}" "${conda_test_packages[@]}"
-      alone fetch_d3 || echo "Without D3, the explorer is left out." >&2
+      alone setup conda_environment "$root/build/conda" cxx-compiler "${conda_libraries[@]}" "${conda_test_packages[@]}"
+      alone setup fetch_d3 || echo "Without D3, the explorer is left out." >&2
       use_conda "$root/build/conda"
       ;;
     none) { command -v cmake && command -v "${CXX:-c++}"; } >/dev/null || say_what_to_install ;;
@@ -91,8 +91,8 @@ configure() {
 build() {
   local directory=$1 target=$2
   shift 2
-  alone configure "$directory" "$@"
-  alone logged "$directory/last-build.log" cmake --build "$directory" --target "$target" --parallel "$cores"
+  alone "${directory##*/}" configure "$directory" "$@"
+  alone "${directory##*/}" logged "$directory/last-build.log" cmake --build "$directory" --target "$target" --parallel "$cores"
 }
 
 # run_tests DIRECTORY [CTEST_OPTION]...
