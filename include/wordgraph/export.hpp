@@ -17,8 +17,6 @@ namespace wordgraph {
 /// explorer, a page that needs nothing else.
 enum class GraphFormat { dot, graphml, json, tsv, csv, svg, png, pdf, html };
 
-enum class Coloring { automatic, distance, eccentricity, component, degree, none };
-
 enum class Direction { right, down };
 
 /// In pixels.
@@ -27,21 +25,21 @@ struct PictureSize {
   int height = 1080;
 };
 
-/// Set at most one of `component`, `around` and the targets; with none, the whole graph is written. Words
+/// Set at most one of `component`, `around` and `to`; with none, the whole graph is written. Words
 /// carry their distance from the graph's begin word or, if it has none, from `around`.
 struct ExportOptions {
   GraphFormat format = GraphFormat::dot;
   std::optional<std::string> component{};  ///< This word's component.
   std::optional<std::string> around{};     ///< The words within `depth` steps of this one.
   int depth = 2;
-  std::optional<std::string> to{};  ///< Every shortest ladder from the graph's begin word to this one.
-  Coloring color = Coloring::automatic;
+  std::vector<std::string> to{};  ///< Every shortest ladder from the graph's begin word to these.
+  /// What colours show: "distance", a numeric measure such as "degree", "none", or "auto" for distance or
+  /// eccentricity.
+  std::string color = "auto";
   std::string font = "Helvetica";
   bool force = false;  ///< Write a picture or the explorer even past its limit.
   Progress progress{};
-  std::vector<std::string> also_to{};  ///< More targets, beside `to` or in its place.
   std::vector<std::string> columns{};  ///< More measures for words to carry, named as the program's columns.
-  std::string color_column{};          ///< A numeric one to colour by, in place of `color`.
   MeasureOptions measures{};           ///< For those. Its `progress` is not used.
   std::string title{};
   std::optional<PictureSize> size{};       ///< To be filled. By default, what the words need.
@@ -49,15 +47,10 @@ struct ExportOptions {
 };
 
 /// Streams the chosen words, with their degree, component and eccentricity in the whole graph, and
-/// returns notices. Throws Error before writing anything if a word is missing, `to` is out of reach
+/// returns notices. Throws Error before writing anything if a word is missing, a target is out of reach
 /// or Graphviz fails. Costs those measures and, for DOT, pictures and the explorer, a layout.
 std::vector<std::string> write_graph(std::ostream& out, const WordGraph& graph,
                                      const ExportOptions& options = {});
-
-/// A web page to print: a grid of empty boxes for each puzzle, and the answers on a page of their own.
-/// Linear in its size.
-void write_worksheet(std::ostream& out, const WordGraph& graph, const std::vector<Puzzle>& puzzles,
-                     const std::string& title = {});
 
 struct SheetLabels {
   std::string name;
@@ -74,8 +67,9 @@ struct SheetOptions {
   std::optional<SheetLabels> labels{};
 };
 
-/// As `write_worksheet`, for any ladders, which it does not check. A puzzle's `count` may be empty.
+/// A web page to print: a grid of empty boxes for each ladder, which it does not check, and the answers on a
+/// page of their own. A puzzle's `count` may be empty. Linear in its size.
 void write_sheet(std::ostream& out, const WordGraph& graph, const std::vector<Puzzle>& puzzles,
-                 const SheetOptions& options);
+                 const SheetOptions& options = {});
 
 }  // namespace wordgraph

@@ -181,11 +181,21 @@ struct Hint {
   std::optional<std::size_t> position;  ///< The first letter that `next` changes, from 1.
   std::string next;                     ///< On the shortest way on that a puzzle would show.
   std::string why_none{};               ///< Why a valid ladder has no way on; otherwise empty.
-  std::string caution{};  ///< Says so if every shortest way on shows a hidden or offensive word.
+  std::string caution{};  ///< Why `next` is empty, if every way on has a hidden or offensive word.
 };
 
-/// Helps a player who has come as far as `ladder`. Throws Error for an empty one. Costs two searches.
-Hint hint(const WordGraph& graph, const Ladder& ladder, std::string_view target);
+/// The words to show, as in PuzzleOptions.
+struct WordChoice {
+  std::optional<WordList> common{};
+  std::optional<std::size_t> common_top{};
+  bool common_builtin = false;
+  std::vector<std::string> hidden{};
+};
+
+/// Helps a player who has come as far as `ladder`, by a way through common words if there is one. Throws
+/// Error for an empty ladder. Costs two searches and, if `choice` holds anything, a pass over the list.
+Hint hint(const WordGraph& graph, const Ladder& ladder, std::string_view target,
+          const WordChoice& choice = {});
 
 struct Connection {
   Status status = Status::unreachable;

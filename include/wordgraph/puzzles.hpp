@@ -65,18 +65,6 @@ struct RenewedPuzzle {
 std::vector<RenewedPuzzle> renew_puzzles(const WordGraph& graph, const std::vector<EarlierPuzzle>& earlier,
                                          const PuzzleOptions& options);
 
-/// The words to show, as in PuzzleOptions.
-struct WordChoice {
-  std::optional<WordList> common{};
-  std::optional<std::size_t> common_top{};
-  bool common_builtin = false;
-  std::vector<std::string> hidden{};
-};
-
-/// As the other `hint`, but a way through common words comes first. If `choice` holds anything and every
-/// shortest way shows a hidden or offensive word, `next` is empty. Costs a pass over the list too.
-Hint hint(const WordGraph& graph, const Ladder& ladder, std::string_view target, const WordChoice& choice);
-
 struct ChainOptions {
   int steps = 9;
   std::size_t count = 1;

@@ -19,11 +19,9 @@ struct Targets {
   std::vector<std::string> notices;
 };
 
-/// A file of words, spelled as `list` would spell them.
-Targets read_targets(const WordList& list, const std::filesystem::path& file);
-
-/// The same, from one column of a table: a heading, a number from 1, or "all". An empty `column` is detected.
-Targets read_targets(const WordList& list, const std::filesystem::path& file, const std::string& column);
+/// A file of words, spelled as `list` would spell them. `column` is a table's heading, a number from 1, or
+/// "all".
+Targets read_targets(const WordList& list, const std::filesystem::path& file, const std::string& column = {});
 
 struct WordPair {
   std::string_view begin;
@@ -47,7 +45,7 @@ struct Problems {
 };
 
 /// Cases for `solution`: JSON objects with "begin", "target" and "words", or two quoted words and an
-/// array, such as `"hit" "cog" ["hot","dot"]`, in any text. An empty `encoding` is detected.
+/// array, such as `"hit" "cog" ["hot","dot"]`, in any text. An empty `encoding` means UTF-8.
 Problems read_problems(const std::filesystem::path& file, const std::string& encoding = {});
 
 }  // namespace wordgraph

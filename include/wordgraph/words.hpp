@@ -40,7 +40,7 @@ enum class Homophones {
 
 /// How frequencies add up.
 enum class FrequencyScale {
-  automatic,    ///< Logarithmic under a heading that starts with "zipf", "lg" or "log".
+  automatic,    ///< Logarithmic under a heading such as "zipf", "Lg10WF" or "log_freq".
   linear,       ///< As counts do.
   logarithmic,  ///< As base-10 logarithms of counts do.
 };
@@ -49,13 +49,13 @@ struct ReadOptions {
   Case letter_case = Case::automatic;
   Letters letters = Letters::grapheme;
   bool any_chars = false;  ///< Keep entries with punctuation or spaces.
-  std::string encoding{};  ///< An ICU name such as "cp949"; detected when empty.
+  std::string encoding{};  ///< An ICU name such as "cp949"; UTF-8 when empty. A byte-order mark overrules it.
   std::string column{};    ///< A table's word column: a heading, a number from 1, or "all".
   std::size_t min_length = 1;
   std::size_t max_length = 1000;
   std::vector<std::filesystem::path> exclude{};  ///< Lists of words to leave out.
   std::vector<std::string> avoid{};              ///< Words to leave out.
-  std::optional<std::size_t> top{};              ///< Only so many of the commonest, before other filters.
+  std::optional<std::size_t> top{};  ///< Only so many of the commonest, of a list that `is_ranked`.
   std::optional<double> min_frequency{};
   /// If not empty, only words as long as one of these are kept. A ladder needs no others, unless a
   /// move changes length.
@@ -86,6 +86,9 @@ struct ReadOptions {
   /// A list of the words to keep. It also tells which are common, if there are no frequencies.
   std::filesystem::path only{};
   std::vector<std::string> alphabet{};  ///< If not empty, only words of these letters or phonemes are kept.
+  /// One ASCII character, or "tab", that parts a table's cells. Tabs, semicolons, commas and spaces need
+  /// none.
+  std::string separator{};
 };
 
 /// Distinct UTF-8 words in alphabetical (code point) order. Immutable, and cheap to copy. Unless it says
@@ -114,8 +117,8 @@ class WordList {
   [[nodiscard]] std::string why_missing(std::string_view word) const;
   /// Whether a filter or a reading rule keeps `word` out. Costs a pass over the skipped names.
   [[nodiscard]] bool was_removed(std::string_view word) const;
-  /// False if the list has no frequencies and came in alphabetical order, so that "commonest" only
-  /// means "first".
+  /// False if the list has no frequencies and is a hunspell dictionary or in alphabetical order, so that
+  /// nothing tells which words are common.
   [[nodiscard]] bool is_ranked() const;
   /// What was guessed or skipped while reading. Show these to the user.
   [[nodiscard]] std::vector<std::string> notices() const;
@@ -129,7 +132,7 @@ class WordList {
 // Making a list costs a pass over its text and a sort of its words. Every route checks the options alike, and
 // throws Error for those that contradict each other, such as `stress` without `sounds`.
 
-/// Reads a list in any supported layout and encoding; "-" is standard input, and "@builtin" the built-in
+/// Reads a list in any supported layout; "-" is standard input, and "@builtin" the built-in
 /// list. Throws Error if the file holds no usable word.
 /// The filters may still leave the list empty.
 WordList read_words(const std::filesystem::path& file, const ReadOptions& options = {});
@@ -142,13 +145,10 @@ WordList read_word_files(const std::vector<std::filesystem::path>& files, const 
 WordList read_words_like(const WordList& list, const std::filesystem::path& file);
 
 /// A list from strings, the commonest first, under the same character and case rules as a file. With
-/// `sounds`, each is a word and its pronunciation, as in "cat K AE1 T".
-WordList make_words(const std::vector<std::string>& entries, const ReadOptions& options = {});
-
-/// The same, with a frequency for each entry, as a table's column gives them; NaN for a missing one. Throws
-/// Error if the two differ in number.
-WordList make_words(const std::vector<std::string>& entries, const ReadOptions& options,
-                    const std::vector<double>& frequencies);
+/// `sounds`, each is a word and its pronunciation, as in "cat K AE1 T". `frequencies` has none, or one for
+/// each entry with NaN for a missing one. Throws Error for another number of them.
+WordList make_words(const std::vector<std::string>& entries, const ReadOptions& options = {},
+                    const std::vector<double>& frequencies = {});
 
 /// The built-in American English list.
 WordList builtin_words(const ReadOptions& options = {});

@@ -54,7 +54,7 @@ class ChainRequest : public Request {
     PuzzleOptions choice = choice_;
     lists_.read_into(choice, front, list);
     ChainOptions how = chain_;
-    how.words = {choice.common, choice.common_top, choice.common_builtin, choice.hidden};
+    how.words = as_word_choice(choice);
     how.progress = front.progress("chains");
     Chains found = make_chains(graph, how);
     how.progress = {};

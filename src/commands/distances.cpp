@@ -25,7 +25,7 @@ class DistancesRequest : public Request {
     const WordGraph& graph = front.graph(GraphNeed::for_ladders({begin_}));
     const WordList list = graph.list();
     std::optional<std::vector<std::string>> targets;
-    if (targets_.is_given) targets = targets_.read(front, list, column_);
+    if (targets_.is_given) targets = targets_.read(front, list, {column_});
     if (max_steps_ || nearest_)
       return tabulate_near(front, graph, {std::move(targets), max_steps_, nearest_, ladders_}, sink);
     const Distances distances = distances_from(graph, begin_);

@@ -8,9 +8,9 @@ namespace wordgraph::detail {
 namespace {
 
 std::vector<std::string> color_names() {
-  std::vector<std::string> names = names_in(colorings);
+  std::vector<std::string> names(special_colors.begin(), special_colors.end());
   for (const Measure& measure : measures()) {
-    if (is_numeric(measure.type) && !value_named(colorings, measure.name)) names.emplace_back(measure.name);
+    if (is_numeric(measure.type)) names.emplace_back(measure.name);
   }
   return names;
 }
@@ -20,11 +20,11 @@ class ExportRequest : public Request {
   ExportRequest() {
     options = {
         Option::text("from", "BEGIN", from_, "With --to: every shortest ladder from this word."),
-        Option::words("to", export_.also_to, "The end of those ladders.").shown_as("TARGET"),
+        Option::words("to", export_.to, "The end of those ladders.").shown_as("TARGET"),
         Option::text("around", "WORD", export_.around, "The words near this one."),
         Option::whole("depth", export_.depth, "With --around: how many steps."),
         Option::text("component", "WORD", export_.component, "The component of this word."),
-        Option::choice("color", color_, color_names(),
+        Option::choice("color", export_.color, color_names(),
                        "What the colours show; auto picks distance or eccentricity."),
         Option::list("columns", export_.columns, names_in(measures()), "More measures for words to carry."),
         Option::text("title", "TEXT", export_.title, "The heading of a picture or of the explorer."),
@@ -42,7 +42,7 @@ class ExportRequest : public Request {
       throw Failure(option("from") + " is the begin word already; drop " + option("begin"));
     if (is_given(export_.depth) && !export_.around)
       throw Failure(option("depth") + " needs " + option("around"));
-    if (from_.has_value() == export_.also_to.empty())
+    if (from_.has_value() == export_.to.empty())
       throw Failure(option("from") + " and " + option("to") + " go together; give both");
     check_export_options(export_);
   }
@@ -53,9 +53,6 @@ class ExportRequest : public Request {
                                     : GraphNeed{export_.around, GraphNeed::When::if_it_has_none});
     ExportOptions how = export_;
     how.format = value_named(graph_formats, format).value();
-    const std::optional<Coloring> coloring = value_named(colorings, color_);
-    how.color = coloring.value_or(how.color);
-    if (!coloring) how.color_column = color_;
     how.title = decoded_argument(how.title, Access::data(graph.list()).options.encoding);
     how.progress = front.progress("measures and layout", "writing");
     const Notices notices = write_selection(out, graph, how);
@@ -68,7 +65,6 @@ class ExportRequest : public Request {
   ExportOptions export_;
   std::optional<std::string> from_;
   std::optional<std::string> begin_;
-  std::string color_{name_of(colorings, export_.color)};
 };
 
 }  // namespace

@@ -49,7 +49,7 @@ class HintRequest : public Request {
     Message trouble;
     PuzzleOptions choice = choice_;
     lists_.read_into(choice, front, graph.list());
-    const Hint hint = find_hint(graph, ladder_, target_, chooses_words() ? &choice : nullptr, trouble);
+    const Hint hint = find_hint(graph, ladder_, target_, as_word_choice(choice), trouble);
     if (!hint.caution.empty()) front.notice(trouble);
     const std::string sentence = front.spelled(trouble);
     const std::string advice =

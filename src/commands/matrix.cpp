@@ -28,9 +28,10 @@ class MatrixRequest : public Request {
   Outcome tabulate(FrontEnd& front, Sink& sink) const override {
     const WordGraph& graph = front.graph();
     const WordList list = graph.list();
-    const std::vector<std::string> own_begins = begins_.read(front, list, column_);
+    const TargetColumn column{column_, begins_.inputs.size() + targets_.inputs.size() > 1};
+    const std::vector<std::string> own_begins = begins_.read(front, list, column);
     const std::vector<std::string> targets =
-        targets_.is_given ? targets_.read(front, list, column_)
+        targets_.is_given ? targets_.read(front, list, column)
                           : every_target(list, begins_.is_given ? own_begins.size() : list.size());
     const std::vector<std::string>& begins = begins_.is_given ? own_begins : targets;
     front.announce_unlisted(list, targets);

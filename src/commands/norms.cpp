@@ -52,9 +52,10 @@ class NormsRequest : public Request {
 
   Outcome tabulate(FrontEnd& front, Sink& sink) const override {
     const WordGraph& graph = front.graph();
-    const Subjects subjects = words_.is_given
-                                  ? Subjects(graph, words_.read(front, graph.list(), column_, true))
-                                  : Subjects(graph, graph.ids());
+    const Subjects subjects =
+        words_.is_given
+            ? Subjects(graph, words_.read(front, graph.list(), {.asked = column_, .keeps_empty_rows = true}))
+            : Subjects(graph, graph.ids());
     announce_unmeasured(front, subjects);
     announce_own_neighbors(front, subjects);
     tabulate_measures(front, subjects, names_, is_given(names_), measure_, sink);

@@ -72,7 +72,8 @@ class PseudowordsRequest : public Request {
 
   Outcome tabulate(FrontEnd& front, Sink& sink) const override {
     const WordGraph& graph = front.graph();
-    const std::vector<std::string> stimuli = stimuli_.read(front, graph.list(), column_, true);
+    const std::vector<std::string> stimuli =
+        stimuli_.read(front, graph.list(), {.asked = column_, .keeps_empty_rows = true});
     PseudowordOptions how = pseudowords_;
     how.match_n = matches("n");
     how.match_old20 = matches("old20");

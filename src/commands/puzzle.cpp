@@ -5,9 +5,9 @@
 #include "commands/puzzle/setters_advice.hpp"
 #include "commands/puzzle/setters_lists.hpp"
 #include "commands/puzzle/sheet_settings.hpp"
-#include "commands/puzzle/stored_table.hpp"
 #include "commands/results/query_columns.hpp"
 #include "commands/results/rungs.hpp"
+#include "formats/roles/readers.hpp"
 #include "ladders/puzzles/renewal.hpp"
 #include "ladders/puzzles/vocabulary.hpp"
 
@@ -44,8 +44,6 @@ class PuzzleRequest : public Request {
         Option::file("ends", OptionType::word_file, lists_.ends,
                      "Both ends come from this list, unless one is fixed.")
             .repeatable(),
-        Option::column("target-column", lists_.column,
-                       "The column of words, if the file of --hide or --ends is a table."),
         Option::file("not-in", OptionType::pair_file, lists_.earlier,
                      "No pair of this earlier table of puzzles, or file of pairs.")
             .repeatable(),
@@ -66,11 +64,11 @@ class PuzzleRequest : public Request {
     using enum RenewedPuzzle::Change;
     sheet_.announce_unused(front);
     const WordGraph& graph = front.graph({begin_});
-    const StoredPuzzles stored(kept_, front, graph.list(), columns);
-    const std::vector<RenewedPuzzle> rows = draw(front, graph, stored.rows);
+    const PuzzleTable stored = read_kept(front, graph.list());
+    const std::vector<RenewedPuzzle> rows = draw(front, graph, stored);
     const Rungs rungs(Access::data(graph));
     Columns all = columns;
-    for (const std::string& name : stored.own_columns)
+    for (const std::string& name : stored.own_headings)
       all.push_back({.name = name, .type = text, .is_users_own = true});
     sink.start({.columns = all, .asides = {{"reveal", reveal_}, {"seed", puzzle_.seed}}, .rungs = &rungs},
                {});
@@ -80,7 +78,8 @@ class PuzzleRequest : public Request {
       const auto& [ladder, count, detours] = rows[at].puzzle;
       std::vector<Cell> cells{ladder.front(), ladder.back(), ladder.size() - 1, count, ladder, detours};
       if (rows[at].change == none || rows[at].change == answer) {
-        for (const std::string& own : stored.own_cells[at]) cells.push_back(own.empty() ? Cell() : Cell(own));
+        for (const std::string& own : stored.entries[at].own_cells)
+          cells.push_back(own.empty() ? Cell() : Cell(own));
       }
       cells.resize(all.size());
       sink.add(cells);
@@ -93,7 +92,7 @@ class PuzzleRequest : public Request {
   Outcome write(FrontEnd& front, std::string_view /*format*/, Output& out) const override {
     const WordGraph& graph = front.graph({begin_});
     std::vector<Puzzle> puzzles;
-    for (RenewedPuzzle& row : draw(front, graph, StoredPuzzles(kept_, front, graph.list(), columns).rows)) {
+    for (RenewedPuzzle& row : draw(front, graph, read_kept(front, graph.list()))) {
       if (!row.puzzle.ladder.empty()) puzzles.push_back(std::move(row.puzzle));
     }
     if (!puzzles.empty()) sheet_.write(front, graph, puzzles, out);
@@ -101,8 +100,20 @@ class PuzzleRequest : public Request {
   }
 
  private:
-  std::vector<RenewedPuzzle> draw(FrontEnd& front, const WordGraph& graph,
-                                  const std::vector<EarlierPuzzle>& earlier) const {
+  PuzzleTable read_kept(FrontEnd& front, const WordList& list) const {
+    if (kept_.inputs.size() > 1) throw Failure(option("keep") + " takes one table");
+    PuzzleTable table;
+    kept_.read_each(front, list, [&](const Reading& reading) {
+      table = read_puzzle_table(reading);
+      if (table.entries.empty()) reading.notice("holds no puzzle to " + option("keep") + ", so all are new");
+    });
+    return table;
+  }
+
+  std::vector<RenewedPuzzle> draw(FrontEnd& front, const WordGraph& graph, const PuzzleTable& kept) const {
+    std::vector<EarlierPuzzle> earlier;
+    for (const PuzzleTable::Entry& row : kept.entries)
+      earlier.push_back({row.begin, row.target, row.steps, row.ladder});
     PuzzleOptions how = puzzle_;
     if (!is_given(puzzle_.count) && !earlier.empty()) how.count = earlier.size();
     if (!is_given(puzzle_.steps)) follow_steps(earlier, how);
@@ -144,7 +155,7 @@ Command puzzle_command() {
               "The answer uses common words only, while its steps and uniqueness hold against the whole "
               "list. A seed gives the same puzzles on every machine, no pair comes twice, and no word ends "
               "two puzzles while unused ones remain. The format html is a worksheet to print.",
-          .example = "wordgraph puzzle --steps 4-8 --count 365 --format csv -o year.csv",
+          .example = "wordgraph puzzle --steps 4-8 --count 365 -o year.csv",
           .make = new_request<PuzzleRequest>,
           .columns = PuzzleRequest::columns,
           .file_formats = {"html"},

@@ -1,48 +1,12 @@
 #include "commands/command.hpp"
 #include "commands/puzzle/sheet_settings.hpp"
-#include "commands/puzzle/stored_table.hpp"
-#include "formats/questions/whole_table.hpp"
+#include "formats/roles/readers.hpp"
 #include "graph/graph_data.hpp"
 #include "ladders/explained.hpp"
+#include "text/typed_words.hpp"
 
 namespace wordgraph::detail {
 namespace {
-
-struct TypedLadder {
-  std::string where;
-  Ladder words;
-};
-
-std::optional<WholeTable::Heading> ladder_heading(const WholeTable& table, const WordGraph& graph) {
-  const std::optional<WholeTable::Heading> heading = table.find("ladder");
-  if (!heading || table.cells.keyed || table.column_in(heading->row, "begin")) return heading;
-  // A ladder of one's own may hold the word "ladder".
-  const Ladder words = typed_ladder(graph.list(), table.cells.joined(heading->row));
-  const bool is_header =
-      words.size() == 1 || (table.cells.separator != ' ' && !first_faulty_step(graph, words, false).empty());
-  return heading->row == 0 && is_header ? heading : std::nullopt;
-}
-
-void read_ladders(WholeTable table, const WordGraph& graph, std::vector<TypedLadder>& ladders) {
-  const WordList list = graph.list();
-  const Table& cells = table.cells;
-  if (const std::optional<WholeTable::Heading> heading = ladder_heading(table, graph)) {
-    if (heading->column > 0) table.take_numbered_rows(heading->row);
-    // Under the last heading, a ladder may have a cell for each word.
-    const bool is_last = heading->column + 1 == cells.width(heading->row);
-    for (std::size_t row = heading->row + 1; row < cells.rows(); ++row) {
-      const std::string text =
-          is_last ? cells.joined(row, heading->column) : std::string(cells.cell(row, heading->column));
-      ladders.push_back({table.where(row), typed_ladder(list, text)});
-    }
-    return;
-  }
-  for (std::size_t row = cells.keyed ? 1 : 0; table.text.empty() && row < cells.rows(); ++row)
-    ladders.push_back({table.where(row), typed_ladder(list, cells.joined(row))});
-  for (Lines lines(table.text); lines.next_filled();)
-    ladders.push_back(
-        {table.name + ", line " + std::to_string(lines.number()), typed_ladder(list, lines.line())});
-}
 
 class SheetRequest : public Request {
  public:
@@ -58,36 +22,58 @@ class SheetRequest : public Request {
   Outcome write(FrontEnd& front, std::string_view /*format*/, Output& out) const override {
     const WordGraph& graph = front.graph();
     const WordList list = graph.list();
+    const bool any_chars = Access::data(list).options.any_chars;
     std::vector<TypedLadder> ladders;
     for (const std::string& line : file_.words)
-      ladders.push_back({"ladder " + std::to_string(ladders.size() + 1), typed_ladder(list, line)});
-    for (const Input& input : file_.inputs) {
-      Notices notices;
-      read_ladders(WholeTable(input, Access::data(list).options.encoding, notices), graph, ladders);
-      front.notices(notices);
-    }
+      ladders.push_back(
+          {"ladder " + std::to_string(ladders.size() + 1), typed_ladder(mended_utf8(line), any_chars)});
+    const auto is_legal = [&](const Ladder& ladder) {
+      return ladder.size() > 1 && faulty_steps(graph, ladder, false).empty();
+    };
+    file_.read_each(front, list, [&](const Reading& reading) {
+      std::ranges::move(read_ladders(reading, is_legal), std::back_inserter(ladders));
+    });
     if (ladders.empty())
       throw Failure("there is no ladder to print; write one on each line, or head a column ladder");
-    std::vector<Puzzle> puzzles;
-    for (TypedLadder& ladder : ladders) {
-      if (const Message fault = fault_in(graph, ladder.words); !fault.empty())
-        throw Failure(ladder.where + ": " + fault);
-      puzzles.push_back({std::move(ladder.words), {}});
+    refuse_mistakes(graph, ladders);
+    std::vector<Puzzle> puzzles(ladders.size());
+    for (std::size_t at = 0; at < ladders.size(); ++at) {
+      for (const std::string& word : ladders[at].words) puzzles[at].ladder.push_back(list.normalize(word));
     }
     sheet_.write(front, graph, puzzles, out);
     return {};
   }
 
  private:
-  [[nodiscard]] Message fault_in(const WordGraph& graph, const Ladder& ladder) const {
-    if (ladder.size() < 2)
-      return "a ladder needs two words or more on one line, with spaces or commas between them";
-    Message fault = first_faulty_step(graph, ladder, false);
-    if (!fault.empty() || any_words_) return fault;
-    fault = first_faulty_step(graph, ladder);
-    if (fault.empty()) return {};
-    return fault + " (" + option("words") + " names your dictionary, and " + option("any-words") +
-           " does without one)";
+  void refuse_mistakes(const WordGraph& graph, const std::vector<TypedLadder>& ladders) const {
+    constexpr std::size_t most = 100;
+    Notices mistakes;
+    bool lacks_words = false;
+    bool lacks_rungs = false;
+    for (const auto& [where, ladder, is_only_ends] : ladders) {
+      if (mistakes.size() >= most) break;
+      const Notices faults =
+          ladder.size() < 2
+              ? Notices{"a ladder needs two words or more on one line, with spaces or commas between them"}
+              : faulty_steps(graph, ladder, !any_words_);
+      if (faults.empty()) continue;
+      lacks_rungs = lacks_rungs || is_only_ends;
+      lacks_words =
+          lacks_words || (ladder.size() > 1 && faulty_steps(graph, ladder, false).size() < faults.size());
+      add_notices(mistakes, where, faults);
+    }
+    if (mistakes.empty()) return;
+    Message all = mistakes.size() == 1 ? ""
+                                       : (mistakes.size() >= most ? "the first " : "") +
+                                             counted(mistakes.size(), "mistake") + ":\n  ";
+    for (const Message& mistake : mistakes) all += (&mistake == mistakes.data() ? "" : "\n  ") + mistake;
+    if (lacks_words)
+      all += "\n  " + option("words") + " names your dictionary, and " + option("any-words") +
+             " does without one";
+    if (lacks_rungs)
+      all += "\n  the file has only the ends of its ladders; puzzle with " + option("keep") +
+             " finds the words between them";
+    throw Failure(all);
   }
 
   Source file_;

@@ -3,7 +3,7 @@
 #include <wordgraph/ladders.hpp>
 
 #include "commands/command.hpp"
-#include "formats/questions/problems_file.hpp"
+#include "formats/problems_file.hpp"
 
 namespace wordgraph::detail {
 namespace {

@@ -27,14 +27,7 @@ constexpr bool is_picture(GraphFormat format) {
   return format == GraphFormat::svg || format == GraphFormat::png || format == GraphFormat::pdf;
 }
 
-// But for the first and last, each is the name of an attribute.
-inline constexpr std::array<Named<Coloring>, 6> colorings = {{
-    {"auto", Coloring::automatic},
-    {"distance", Coloring::distance},
-    {"eccentricity", Coloring::eccentricity},
-    {"component", Coloring::component},
-    {"degree", Coloring::degree},
-    {"none", Coloring::none},
-}};
+// Beside these, a colour is named by its measure.
+inline constexpr std::array<std::string_view, 3> special_colors = {"auto", "none", "distance"};
 
 }  // namespace wordgraph::detail

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "export/caption.hpp"
-#include "export/export_names.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -72,17 +71,16 @@ std::string rounded(double number) {
 }  // namespace
 
 const Attribute* coloring_attribute(const Selection& selection, const ExportOptions& options) {
-  if (!options.color_column.empty()) {
-    const Attribute* const column = selection.attribute(options.color_column);
-    if (is_numeric(column->type)) return column;
-    throw Failure(option("color") + " needs a column of numbers, not " + in_quotes(column->name));
-  }
-  if (options.color == Coloring::distance && !selection.origin) {
+  if (options.color == "none") return nullptr;
+  if (options.color == "auto")
+    return selection.attribute(selection.has_centre() ? "distance" : "eccentricity");
+  if (options.color == "distance" && !selection.origin) {
     throw Failure(option("color", "distance") + " needs a word to measure from; give " + option("begin") +
                   ", " + option("around") + " or " + option("from"));
   }
-  if (options.color != Coloring::automatic) return selection.attribute(name_of(colorings, options.color));
-  return selection.attribute(selection.has_centre() ? "distance" : "eccentricity");
+  const Attribute* const column = selection.attribute(options.color);
+  if (is_numeric(column->type)) return column;
+  throw Failure(option("color") + " needs a column of numbers, not " + in_quotes(column->name));
 }
 
 Palette::Palette(const Selection& selection, const Attribute* shown)

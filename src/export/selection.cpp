@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include "export/export_names.hpp"
 
 #include "ladders/explained.hpp"
 #include "ladders/shortest_ladders.hpp"
@@ -12,14 +13,11 @@ namespace wordgraph::detail {
 
 Selection::Selection(const WordGraph& whole, const ExportOptions& options)
     : graph(whole), data(Access::data(whole)), origin(data.words.begin()) {
-  for (const std::optional<std::string>& typed :
-       {data.options.begin, options.component, options.around, options.to})
+  for (const std::optional<std::string>& typed : {data.options.begin, options.component, options.around})
     keep_name(typed.value_or(""));
-  for (const std::string& typed : options.also_to) keep_name(typed);
-  if (options.to || !options.also_to.empty()) {
-    std::vector<std::string> targets = options.also_to;
-    if (options.to) targets.insert(targets.begin(), *options.to);
-    choose_ladders(targets);
+  for (const std::string& typed : options.to) keep_name(typed);
+  if (!options.to.empty()) {
+    choose_ladders(options.to);
     return;
   }
   std::optional<BreadthFirst> search;
@@ -70,7 +68,7 @@ void Selection::measure_all(const ExportOptions& options) {
                           [this](std::size_t row) { return Cell(distance_at(row)); }});
   }
   for (const std::string& name : options.columns) measure(name, options);
-  if (!options.color_column.empty()) measure(options.color_column, options);
+  if (std::ranges::count(special_colors, options.color) == 0) measure(options.color, options);
 }
 
 const Attribute* Selection::attribute(std::string_view name) const {

@@ -48,7 +48,7 @@ Notices unused_options(const Selection& selection, const ExportOptions& options,
         {!options.columns.empty() && (edges_only || is_picture(options.format)), "columns"}}) {
     if (is_unused) notices.push_back(option(name) + " has no effect on this export");
   }
-  if (options.color_column == "frequency" && Access::data(selection.data.list).words.frequencies.empty())
+  if (options.color == "frequency" && Access::data(selection.data.list).words.frequencies.empty())
     notices.push_back("the list has no frequencies to colour by; " + option("frequencies") + " gives them");
   return notices;
 }
@@ -56,8 +56,7 @@ Notices unused_options(const Selection& selection, const ExportOptions& options,
 }  // namespace
 
 void check_export_options(const ExportOptions& options) {
-  const bool has_targets = options.to || !options.also_to.empty();
-  if ((options.component ? 1 : 0) + (options.around ? 1 : 0) + (has_targets ? 1 : 0) > 1) {
+  if ((options.component ? 1 : 0) + (options.around ? 1 : 0) + (options.to.empty() ? 0 : 1) > 1) {
     throw Failure(option("component") + ", " + option("around") + " and " + option("from") +
                   " exclude each other; give one");
   }

@@ -12,7 +12,7 @@ namespace wordgraph::detail {
 
 constexpr double no_frequency = std::numeric_limits<double>::quiet_NaN();
 
-// What every layout comes down to: one entry a line. A plain list is that already, and is not copied.
+// What every list comes down to: one entry a line. A plain list is that already, and is not copied.
 struct Entries {
   std::string text;
   bool plain = false;                    // Blank lines and # comments are still in the text.
@@ -22,10 +22,8 @@ struct Entries {
   bool has_spellings = true;             // Otherwise its words are only their pronunciations.
   bool has_logarithms = false;           // By the heading of the frequencies.
   std::string_view unit = "line";        // What an origin counts.
-  // Regular expressions for what stands before and after an entry in the file, to advise a pattern.
-  // Empty if no pattern would do.
-  std::string before = R"(^\s*)";
-  std::string after = R"(\s*$)";
+  bool is_dictionary = false;            // Of hunspell, whose order tells nothing.
+  bool takes_pattern = false;            // So notices may name that option.
 
   void add(std::string_view entry, std::size_t origin) {
     const auto start = static_cast<std::ptrdiff_t>(text.size());
@@ -33,6 +31,14 @@ struct Entries {
     std::replace(text.begin() + start, text.end(), '\n', '\v');
     text.push_back('\n');
     origins.push_back(static_cast<std::uint32_t>(origin));
+  }
+
+  void drop_last() {
+    text.pop_back();
+    text.erase(text.rfind('\n') + 1);
+    origins.pop_back();
+    frequencies.resize(std::min(frequencies.size(), origins.size()));
+    sounds.resize(std::min(sounds.size(), origins.size()));
   }
 
   // "line 12"

@@ -2,46 +2,32 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <string>
 #include <string_view>
 #include <vector>
 
+#include "text/typed_words.hpp"
 #include "text/unicode.hpp"
 
 namespace wordgraph::detail {
 
-// A spreadsheet's "#N/A" or "#NAME?" starts a row, not a comment.
-inline bool starts_with_error_cell(std::string_view line) {
-  const std::string_view cell = line.substr(0, line.find_first_of("\t;, "));
-  const bool shouted =
-      cell.size() > 3 && cell.find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string_view::npos;
-  return cell == "#NV" ||
-         (shouted && (cell.starts_with("#N/") || cell.ends_with('!') || cell.ends_with('?')));
-}
-
 inline bool is_blank_or_comment(std::string_view line) {
+  if (!line.empty() && line[0] >= 'a' && line[0] <= 'z') return false;
   line = trimmed(line);
   const bool markdown_fence = line.starts_with("```");
-  return line.empty() || markdown_fence || (line.front() == '#' && !starts_with_error_cell(line));
+  const bool of_cmudict = line.starts_with(";;; ") || line == ";;;";
+  return line.empty() || markdown_fence || of_cmudict ||
+         (line.front() == '#' && !starts_with_error_cell(line));
 }
 
-// How many lines were taken for comments, and the first of them.
-struct Comments {
-  std::size_t count = 0;
-  std::size_t line = 0;
-  std::string first;
-
-  void note(std::string_view text, std::size_t number) {
-    if (!trimmed(text).starts_with('#') || count++ > 0) return;
-    first = text;
-    line = number;
-  }
-};
+template <class Sample, class Test>
+bool most_of(const Sample& sample, Test test) {
+  return 2 * std::ranges::count_if(sample, test) > std::ssize(sample);
+}
 
 // Walks text a line at a time.
 class Lines {
  public:
-  explicit Lines(std::string_view text, std::size_t lines_before = 0) : rest_(text), number_(lines_before) {}
+  explicit Lines(std::string_view text) : rest_(text) {}
 
   bool next() {
     if (rest_.empty()) return false;
@@ -67,7 +53,7 @@ class Lines {
  private:
   std::string_view line_;
   std::string_view rest_;
-  std::size_t number_;
+  std::size_t number_ = 0;
 };
 
 // The first lines that are filled, and some `count` more from all over the text, trimmed.

@@ -42,20 +42,26 @@ Message why_no_move(const GraphData& graph, const std::string& from, const std::
 
 }  // namespace
 
-Message first_faulty_step(const WordGraph& graph, const Ladder& ladder, bool must_be_listed) {
+Notices faulty_steps(const WordGraph& graph, const Ladder& ladder, bool must_be_listed, std::size_t most) {
   if (ladder.empty()) throw Failure("a ladder needs at least one word");
   const WordList list = graph.list();
-  for (std::size_t step = 1; step < ladder.size(); ++step) {
+  Notices faults;
+  for (std::size_t step = 1; step < ladder.size() && faults.size() < most; ++step) {
     const std::string from = list.normalize(ladder[step - 1]);
     const std::string to = list.normalize(ladder[step]);
     const Message fault = !step_between(graph, from, to) ? why_no_move(Access::data(graph), from, to)
                           : must_be_listed               ? why_missing(list, to)
                                                          : Message();
     if (fault.empty()) continue;
-    return "step " + std::to_string(step) + ", from " + in_quotes(from) + " to " + in_quotes(to) +
-           ", is not legal: " + fault;
+    faults.push_back("step " + std::to_string(step) + ", from " + in_quotes(from) + " to " + in_quotes(to) +
+                     ", is not legal: " + fault);
   }
-  return {};
+  return faults;
+}
+
+Message first_faulty_step(const WordGraph& graph, const Ladder& ladder) {
+  const Notices faults = faulty_steps(graph, ladder, true, 1);
+  return faults.empty() ? Message() : faults[0];
 }
 
 Verdict judge_ladder(const WordGraph& graph, const Ladder& ladder, Message& problem) {

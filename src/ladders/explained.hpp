@@ -17,12 +17,14 @@ class NoLadder : public Failure {
 };
 
 Message why_none(const ShortestLadders& ladders);
-// Empty if each step is one move to a listed word. Throws Error for an empty ladder.
-Message first_faulty_step(const WordGraph& graph, const Ladder& ladder, bool must_be_listed = true);
-// `trouble` is the faulty step or, for a valid ladder, why it has no way on, or else the caution. Without
-// options, no word is hidden and all count as common.
+// The steps that are not one move, or not to a listed word. Throws Error for an empty ladder.
+Notices faulty_steps(const WordGraph& graph, const Ladder& ladder, bool must_be_listed,
+                     std::size_t most = SIZE_MAX);
+// Empty if there is none.
+Message first_faulty_step(const WordGraph& graph, const Ladder& ladder);
+// `trouble` is the faulty step or, for a valid ladder, why it has no way on, or else the caution.
 Hint find_hint(const WordGraph& graph, const Ladder& ladder, std::string_view target,
-               const PuzzleOptions* options, Message& trouble);
+               const WordChoice& choice, Message& trouble);
 Verdict judge_ladder(const WordGraph& graph, const Ladder& ladder, Message& problem);
 // Needs no graph of the first list alone.
 Connection find_connection(const GraphPlan& plan, std::string_view begin, std::string_view target,

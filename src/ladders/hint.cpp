@@ -19,9 +19,9 @@ std::size_t first_changed_letter(const GraphData& graph, std::string_view from, 
 }
 
 std::vector<Familiarity> familiarities_by(const GraphData& graph, std::span<const WordId> words,
-                                          const PuzzleOptions* options) {
-  if (options == nullptr || !options->common) return familiarities(graph, words);
-  Strangeness strangeness(graph.list, options->common);
+                                          const WordChoice& choice) {
+  if (!choice.common) return familiarities(graph, words);
+  Strangeness strangeness(graph.list, choice.common);
   std::vector<Familiarity> found;
   for (const WordId id : words)
     found.push_back(
@@ -31,34 +31,28 @@ std::vector<Familiarity> familiarities_by(const GraphData& graph, std::span<cons
 
 // The second word of the ladder that a puzzle would show, and among equals the most familiar. There are three
 // words or more. A word that is not common counts for more than any that is.
-std::optional<WordId> best_next(const GraphData& graph, const Layers& layers, const PuzzleOptions* options,
-                                Message& caution) {
+std::optional<WordId> best_next(const GraphData& graph, const Layers& layers, const WordChoice& choice) {
   constexpr int for_uncommon = 1000;
-  const std::optional<Vocabulary> words =
-      options == nullptr ? std::nullopt : std::optional(Vocabulary(graph, *options, Vocabulary::Ends::free));
-  const std::vector<Familiarity> ranks = familiarities_by(graph, std::span(layers.words).subspan(1), options);
+  std::optional<Vocabulary> words;
+  if (choice.common || choice.common_top || choice.common_builtin || !choice.hidden.empty())
+    words.emplace(graph, as_puzzle_options(choice), Vocabulary::Ends::free);
+  const std::vector<Familiarity> ranks = familiarities_by(graph, std::span(layers.words).subspan(1), choice);
   const RankedLadders ranked(layers, [&](std::size_t place) -> std::int64_t {
     const WordId id = layers.words[place];
     if (!ranks[place - 1].is_fit || (words && words->hidden[id])) return RankedLadders::barred;
     return rung_penalty(-ranks[place - 1].ease, graph.words[id]) +
            (words && !words->rungs[id] ? for_uncommon : 0);
   });
-  if (ranked.are_all_barred()) {
-    caution =
-        options == nullptr
-            ? "every shortest way on shows a word that may offend"
-            : "every shortest way on shows a word that is hidden or may offend, so no next word is given";
-    if (options != nullptr) return std::nullopt;
-  }
+  if (ranked.are_all_barred()) return std::nullopt;
   return layers.words[*std::ranges::max_element(layers.next[0], std::less(), [&](std::uint32_t place) {
-    return std::pair(ranked.are_all_barred() ? 0 : -ranked.cost_from(place), ranks[place - 1]);
+    return std::pair(-ranked.cost_from(place), ranks[place - 1]);
   })];
 }
 
 }  // namespace
 
 Hint find_hint(const WordGraph& graph, const Ladder& ladder, std::string_view target,
-               const PuzzleOptions* options, Message& trouble) {
+               const WordChoice& choice, Message& trouble) {
   trouble = first_faulty_step(graph, ladder);
   Hint hint;
   hint.valid = trouble.empty();
@@ -75,9 +69,12 @@ Hint find_hint(const WordGraph& graph, const Ladder& ladder, std::string_view ta
 
   const LadderData& data = Access::data(way_on);
   const std::optional<WordId> next =
-      hint.steps_left == 1 ? data.target.id : best_next(data.graph, data.layers, options, trouble);
-  hint.caution = trouble.text();
-  if (!next) return hint;
+      hint.steps_left == 1 ? data.target.id : best_next(data.graph, data.layers, choice);
+  if (!next) {
+    trouble = "every shortest way on shows a word that is hidden or may offend, so no next word is given";
+    hint.caution = trouble.text();
+    return hint;
+  }
   hint.next = hint.steps_left == 1 ? data.target.word : data.graph.words[*next];
   hint.position = first_changed_letter(data.graph, data.start.word, hint.next);
   return hint;
@@ -85,17 +82,9 @@ Hint find_hint(const WordGraph& graph, const Ladder& ladder, std::string_view ta
 
 }  // namespace detail
 
-Hint hint(const WordGraph& graph, const Ladder& ladder, std::string_view target) {
-  detail::Message trouble;
-  return detail::find_hint(graph, ladder, target, nullptr, trouble);
-}
-
 Hint hint(const WordGraph& graph, const Ladder& ladder, std::string_view target, const WordChoice& choice) {
-  const bool is_chosen =
-      choice.common || choice.common_top || choice.common_builtin || !choice.hidden.empty();
-  const PuzzleOptions options = detail::as_puzzle_options(choice);
   detail::Message trouble;
-  return detail::find_hint(graph, ladder, target, is_chosen ? &options : nullptr, trouble);
+  return detail::find_hint(graph, ladder, target, choice, trouble);
 }
 
 }  // namespace wordgraph

@@ -41,10 +41,9 @@ void write_quoted_cell(Output& out, std::string_view text, std::string_view befo
 }
 
 void write_csv_cell(Output& out, std::string_view text) {
-  const bool quoted =
-      std::any_of(text.begin(), text.end(), [](char c) { return c == ',' || c == '"' || c == '\n'; });
-  const bool is_formula =
-      !text.empty() && (text[0] == '=' || text[0] == '+' || text[0] == '-' || text[0] == '@');
+  const bool quoted = std::any_of(text.begin(), text.end(),
+                                  [](char c) { return c == ',' || c == '"' || c == '\n' || c == '\r'; });
+  const bool is_formula = is_like_a_formula(text);
   if (quoted) return write_quoted_cell(out, text, is_formula ? "'" : "");
   if (is_formula) out << '\'';
   out << text;

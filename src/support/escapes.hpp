@@ -29,6 +29,16 @@ inline void write_scalar(Output& out, const Cell& cell) {
 // Any cell as one value, with words joined by spaces.
 void write_flat(Output& out, const Cell& cell, std::string_view (*replacement)(char));
 
+// Whether a spreadsheet would run it, but for any apostrophes that it starts with. In CSV it gets one more.
+inline bool is_like_a_formula(std::string_view text) {
+  while (text.starts_with('\'')) text.remove_prefix(1);
+  return !text.empty() && (text[0] == '=' || text[0] == '+' || text[0] == '-' || text[0] == '@');
+}
+
+inline std::string_view unguarded(std::string_view cell) {
+  return cell.starts_with('\'') && is_like_a_formula(cell) ? cell.substr(1) : cell;
+}
+
 // In quotes if need be, and never a formula that a spreadsheet would run.
 void write_csv_cell(Output& out, std::string_view text);
 // Between quotes, as a spreadsheet writes it.

@@ -11,6 +11,13 @@ JsonWriter& JsonWriter::array(std::span<const Item> items) {
   return end_array();
 }
 
+JsonWriter& JsonWriter::key(std::string_view name) {
+  separate();
+  out_ << '"' << Escaped{name, json_escape} << "\":";
+  after_value_ = false;
+  return *this;
+}
+
 JsonWriter& JsonWriter::value(const Cell& cell) {
   if (const auto* words = cell.as<Cell::Words>()) return array(*words);
   if (const auto* numbers = cell.as<Cell::Integers>()) return array(*numbers);

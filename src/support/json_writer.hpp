@@ -18,14 +18,7 @@ class JsonWriter {
   JsonWriter& begin_array() { return open('['); }
   JsonWriter& end_array() { return close(']'); }
   JsonWriter& value(const Cell& cell);
-
-  // Keys are the project's own names, which need no escapes.
-  JsonWriter& key(std::string_view name) {
-    separate();
-    out_ << '"' << name << "\":";
-    after_value_ = false;
-    return *this;
-  }
+  JsonWriter& key(std::string_view name);
 
   // What comes next starts a line.
   JsonWriter& new_line() {

@@ -2,7 +2,6 @@
 
 #include <unicode/ucnv.h>
 #include <unicode/ucnv_cb.h>
-#include <unicode/ucsdet.h>
 #include <unicode/ustring.h>
 #include <unicode/utf8.h>
 
@@ -10,10 +9,8 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
-#include <span>
 
 #include "support/message.hpp"
-#include "support/named.hpp"
 #include "support/parallel.hpp"
 #include "support/phrases.hpp"
 #include "text/icu.hpp"
@@ -21,12 +18,6 @@
 
 namespace wordgraph::detail {
 namespace {
-
-// What files hold that the detector calls by the narrower name.
-constexpr std::array<Named<std::string_view>, 4> supersets = {{{"ISO-8859-1", "windows-1252"},
-                                                               {"ISO-8859-8-I", "ISO-8859-8"},
-                                                               {"KOI8-R", "KOI8-U"},
-                                                               {"EUC-KR", "windows-949"}}};
 
 // ICU's own "cp949" is IBM's code page, and its "euc-kr" lacks 8,822 syllables.
 std::string icu_name(const std::string& encoding) {
@@ -94,18 +85,15 @@ bool is_valid_utf8(std::string_view bytes) {
   return passes_icu(bytes);
 }
 
-bool is_mostly_utf8(std::string_view bytes) {
+std::size_t valid_utf8_size(std::string_view bytes) {
   const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
-  std::size_t broken = 0;
-  std::size_t valid = 0;
   for (std::size_t at = 0; at < bytes.size();) {
     const std::size_t start = at;
     UChar32 point = 0;
     U8_NEXT(data, at, bytes.size(), point);
-    if (point < 0) broken += at - start;
-    if (point >= 0x80) ++valid;
+    if (point < 0) return start;
   }
-  return broken <= valid;
+  return bytes.size();
 }
 
 bool is_known_encoding(const std::string& encoding) {
@@ -125,9 +113,8 @@ bool Decoder::is_utf8() const {
   return ucnv_getType(from_.get()) == UCNV_UTF8;
 }
 
-std::size_t Decoder::unordered_width() const {
-  const UConverterType type = ucnv_getType(from_.get());
-  return type == UCNV_UTF16 ? 2 : type == UCNV_UTF32 ? 4 : 0;
+bool Decoder::lacks_byte_order() const {
+  return ucnv_getType(from_.get()) == UCNV_UTF16 || ucnv_getType(from_.get()) == UCNV_UTF32;
 }
 
 std::string Decoder::decode(std::string_view bytes, bool last) {
@@ -159,59 +146,10 @@ std::optional<std::string> encoding_by_mark(std::string_view start) {
   return name == nullptr ? std::nullopt : std::optional<std::string>(name);
 }
 
-// ICU's detector knows unmarked UTF-16 only in the Latin script.
-std::optional<std::string> unmarked_wide_encoding(std::string_view start, std::size_t width) {
-  start = start.substr(0, 1U << 15U);
-  if (start.find('\0') == std::string_view::npos) return std::nullopt;
-  std::optional<std::string> best;
-  std::size_t most_plain = width == 0 ? 1 : 0;
-  for (const auto& [encoding, unit] :
-       {std::pair("UTF-32LE", 4U), {"UTF-32BE", 4U}, {"UTF-16LE", 2U}, {"UTF-16BE", 2U}}) {
-    if (width != 0 && width != unit) continue;
-    const std::string text = Decoder(encoding).decode(start, false);
-    std::size_t points = 0;
-    std::size_t plain = 0;
-    std::size_t unusable = 0;
-    for (const char *at = text.data(), *end = at + text.size(); at < end; ++points) {
-      const char32_t point = next_point(at);
-      if ((traits_of(point) & (trait::unusable | trait::trimmable)) == trait::unusable) ++unusable;
-      if (point < 0x80) ++plain;
-    }
-    const bool is_text = width != 0 || (100 * unusable <= points && 40 * plain >= points);
-    if (is_text && plain > most_plain) {
-      best = encoding;
-      most_plain = plain;
-    }
-  }
-  return best;
-}
-
-std::string guess_legacy_encoding(std::string_view bytes) {
-  // The detector reads 8,000 bytes, and those at the start of a sorted list all begin alike.
-  std::string sample;
-  const std::size_t stride = bytes.size() / 800;
-  for (std::size_t at = 0; at < bytes.size();) {
-    const std::string_view line = bytes.substr(at, std::min(bytes.find('\n', at), at + 8000) - at);
-    at += line.size() + 1;
-    if (is_ascii(line)) continue;
-    sample.append(line).push_back('\n');
-    if (stride > line.size()) at = std::min(bytes.find('\n', at + stride - line.size()), bytes.size()) + 1;
-  }
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), sample.data(), piece(sample).length(), &status);
-  std::int32_t count = 0;
-  const UCharsetMatch** const matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
-  for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
-    const std::string_view name = ucsdet_getName(match, &status);
-    if (!name.starts_with("UTF")) return std::string(value_named(supersets, name).value_or(name));
-  }
-  return "windows-1252";
-}
-
 std::string decoded_argument(std::string_view bytes, const std::string& encoding) {
   if (is_valid_utf8(bytes)) return std::string(bytes);
-  return Decoder(encoding.empty() ? guess_legacy_encoding(bytes) : encoding).decode(bytes, true);
+  if (!encoding.empty()) return Decoder(encoding).decode(bytes, true);
+  throw Failure(in_quotes(bytes) + " is not UTF-8; " + option("encoding") + " names its encoding");
 }
 
 }  // namespace wordgraph::detail

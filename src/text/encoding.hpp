@@ -14,9 +14,8 @@ namespace wordgraph::detail {
 
 bool is_ascii(std::string_view bytes);
 bool is_valid_utf8(std::string_view bytes);
-
-// True unless the broken bytes outnumber the valid multi-byte sequences.
-bool is_mostly_utf8(std::string_view bytes);
+// Up to the first broken byte.
+std::size_t valid_utf8_size(std::string_view bytes);
 
 bool is_known_encoding(const std::string& encoding);
 // With U+FFFD for broken bytes.
@@ -28,8 +27,8 @@ class Decoder {
   // Throws Error for a name that ICU does not know.
   explicit Decoder(const std::string& encoding);
   [[nodiscard]] bool is_utf8() const;
-  // 2 or 4 for UTF-16 or UTF-32 that was named without its byte order, and otherwise 0.
-  [[nodiscard]] std::size_t unordered_width() const;
+  // Whether it is UTF-16 or UTF-32 that was named without its byte order.
+  [[nodiscard]] bool lacks_byte_order() const;
   std::string decode(std::string_view bytes, bool last);
 
  private:
@@ -39,14 +38,7 @@ class Decoder {
 
 std::optional<std::string> encoding_by_mark(std::string_view start);
 
-// UTF-16 or UTF-32 without a byte-order mark, told by the zero bytes of its line ends and other ASCII.
-// A `width` of 2 or 4 asks for the byte order alone.
-std::optional<std::string> unmarked_wide_encoding(std::string_view start, std::size_t width = 0);
-
-// ICU's guess for text that is not Unicode; Windows-1252 if it has none.
-std::string guess_legacy_encoding(std::string_view bytes);
-
-// A word or name from the command line as UTF-8. If it is not that, an empty `encoding` is guessed.
+// A word or name from the command line as UTF-8. Throws Error if it is not that, and `encoding` is empty.
 std::string decoded_argument(std::string_view bytes, const std::string& encoding);
 
 }  // namespace wordgraph::detail

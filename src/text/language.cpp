@@ -34,6 +34,15 @@ std::string base_by_name(char32_t point) {
   return name.starts_with("LATIN SMALL") ? folded(capital) : capital;
 }
 
+// It ignores case, and the accents that make no letter of their own.
+std::shared_ptr<icu::Collator> collator_of_letters(const std::string& tag) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::shared_ptr<icu::Collator> collator(icu::Collator::createInstance(icu::Locale(tag.c_str()), status));
+  check_icu(status);
+  collator->setStrength(icu::Collator::PRIMARY);
+  return collator;
+}
+
 }  // namespace
 
 std::optional<Language> Language::named(const std::string& tag) {
@@ -43,6 +52,10 @@ std::optional<Language> Language::named(const std::string& tag) {
     Language language;
     language.tag_ = locale.getName();
     language.code_ = *code;
+    // Older keyboards and code pages have only the look-alikes.
+    if (language.code_ == "ro")
+      language.plain_letters_ = {{U'ş', "ș"}, {U'ţ', "ț"}, {U'Ş', "Ș"}, {U'Ţ', "Ț"}};
+    if (language.code_ == "fa") language.plain_letters_ = {{U'ك', "ک"}, {U'ي', "ی"}};
     return language;
   }
   return std::nullopt;
@@ -55,12 +68,17 @@ std::string Language::fold(std::string_view word) const {
   return folded(marked);
 }
 
+std::function<bool(std::string_view, std::string_view)> Language::alphabetical_order() const {
+  return [collator = collator_of_letters(tag_)](std::string_view first, std::string_view second) {
+    UErrorCode status = U_ZERO_ERROR;
+    return collator->compareUTF8(piece(first), piece(second), status) == UCOL_LESS;
+  };
+}
+
 void Language::ignore_accents() {
+  ignores_accents_ = true;
   UErrorCode status = U_ZERO_ERROR;
-  const std::unique_ptr<icu::Collator> collator(
-      icu::Collator::createInstance(icu::Locale(tag_.c_str()), status));
-  check_icu(status);
-  collator->setStrength(icu::Collator::PRIMARY);
+  const std::shared_ptr<icu::Collator> collator = collator_of_letters(tag_);
   for (char32_t point = 0xC0; point < 0x2000; ++point) {
     if (!takes_accents(point)) continue;
     std::string letter;
@@ -79,18 +97,18 @@ void Language::ignore_accents() {
     if (const std::string bare = base < 0x80 || plain.size() > base_size ? "" : base_by_name(base);
         !bare.empty() && is_same_letter(bare))
       plain = bare;
-    if (to_nfc(plain) != letter) plain_letters_[point] = to_nfc(plain);
+    if (to_nfc(plain) != letter) plain_letters_.emplace(point, to_nfc(plain));
   }
 }
 
-std::string Language::unaccented(std::string_view word) const {
+std::string Language::respelled(std::string_view word) const {
   std::string plain;
   char32_t letter = 0;
   for (const char *at = word.data(), *start = at, *end = at + word.size(); at < end; start = at) {
     const char32_t point = next_point(at);
     if (is_vowel_mark(point) && drops_vowel_marks()) continue;
     const bool is_accent = point >= 0x300 && point <= 0x36F;
-    if (is_accent && takes_accents(letter)) continue;
+    if (is_accent && ignores_accents_ && takes_accents(letter)) continue;
     if (!is_accent) letter = point;
     const auto found = point < 0xC0 ? plain_letters_.end() : plain_letters_.find(point);
     plain += found == plain_letters_.end() ? std::string_view(start, at) : found->second;

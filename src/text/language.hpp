@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,20 +27,25 @@ class Language {
   // Lower case, with as many letters as before.
   [[nodiscard]] std::string fold(std::string_view word) const;
 
-  // From now on, `unaccented` drops the accents of Latin, Greek and Cyrillic letters, except where the
+  // Whether the first word comes before the second.
+  [[nodiscard]] std::function<bool(std::string_view, std::string_view)> alphabetical_order() const;
+
+  // From now on, `respelled` drops the accents of Latin, Greek and Cyrillic letters, except where the
   // language sorts the letter as one of its own. Where vowels are written as marks, it drops those too.
   void ignore_accents();
-  [[nodiscard]] bool ignores_accents() const { return !plain_letters_.empty(); }
+  [[nodiscard]] bool ignores_accents() const { return ignores_accents_; }
   [[nodiscard]] bool drops_vowel_marks() const {
     return ignores_accents() && (code_ == "ar" || code_ == "fa" || code_ == "he" || code_ == "yi");
   }
-  // `word` is in NFC, and so is the result.
-  [[nodiscard]] std::string unaccented(std::string_view word) const;
+  [[nodiscard]] bool respells() const { return !plain_letters_.empty(); }
+  // With the language's own letters for their look-alikes, and without ignored accents. From NFC to NFC.
+  [[nodiscard]] std::string respelled(std::string_view word) const;
 
  private:
   std::string tag_;
   std::string code_;
   std::unordered_map<char32_t, std::string> plain_letters_;
+  bool ignores_accents_ = false;
 };
 
 }  // namespace wordgraph::detail

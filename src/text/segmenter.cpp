@@ -123,12 +123,17 @@ std::size_t Segmenter::count(std::string_view word) const {
   return count;
 }
 
-bool Segmenter::has_signs_only_in_digraphs(std::string_view text) const {
-  bool is_word = true;
-  for_each_cluster(text, [&](std::string_view letter) {
-    is_word = is_word && (is_plain_word(letter) || std::ranges::count(rules_.digraphs, letter) > 0);
-  });
-  return is_word;
+bool Segmenter::is_word(std::string_view text) const {
+  if (is_plain_word(text)) return true;
+  if (!has_digraphs() || text.empty() || text.size() > max_word_bytes) return false;
+  const auto has_signs_only_in_digraphs = [&](const std::string& word) {
+    bool holds = true;
+    for_each_cluster(word, [&](std::string_view letter) {
+      holds = holds && (is_plain_word(letter) || std::ranges::count(rules_.digraphs, letter) > 0);
+    });
+    return holds;
+  };
+  return has_signs_only_in_digraphs(folded(text)) || has_signs_only_in_digraphs(to_nfc(text));
 }
 
 }  // namespace wordgraph::detail

@@ -33,8 +33,8 @@ class Segmenter {
 
   void split(std::string_view word, std::vector<std::string>& letters) const;
   [[nodiscard]] std::size_t count(std::string_view word) const;
-  // As Catalan's l·l has: such a text is a word, although it holds punctuation.
-  [[nodiscard]] bool has_signs_only_in_digraphs(std::string_view text) const;
+  // Whether it has punctuation only within digraphs, as Catalan's l·l is one. It may be in any case and form.
+  [[nodiscard]] bool is_word(std::string_view text) const;
 
   // Words with the same letters have the same key.
   [[nodiscard]] std::string key_of(std::string_view text) const;

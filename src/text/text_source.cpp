@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "support/message.hpp"
 #include "support/phrases.hpp"
 #include "text/file_kind.hpp"
 #include "text/unicode.hpp"
@@ -22,94 +21,76 @@ std::size_t safe_end(std::string_view bytes) {
 
 }  // namespace
 
-TextSource::TextSource(const std::filesystem::path& file, std::string encoding, Role role, Notices& notices)
-    : bytes_(file), named_encoding_(std::move(encoding)), role_(role), notices_(notices) {}
-
-void TextSource::settle_at_start(std::string_view bytes) {
-  if (!named_encoding_.empty()) decoder_.emplace(named_encoding_);
-  const std::size_t width = decoder_ ? decoder_->unordered_width() : 0;
-  if (const auto marked = encoding_by_mark(bytes)) {
-    decoder_.emplace(*marked);
-  } else if (const auto wide =
-                 !decoder_ || width != 0 ? unmarked_wide_encoding(bytes, width) : std::nullopt) {
-    decoder_.emplace(*wide);
-    notices_.push_back("read as " + *wide + "; " + option("encoding") + " names another");
-  } else if (decoder_) {
-    follow_named_encoding(bytes);
-  }
-}
+TextSource::TextSource(const std::filesystem::path& file, Decoding decoding, Notices& notices)
+    : bytes_(file),
+      decoding_(std::move(decoding)),
+      notices_(notices),
+      is_settled_(decoding_.encoding.empty()) {}
 
 void TextSource::follow_named_encoding(std::string_view bytes) {
-  const bool has_zeros = bytes.find('\0') != std::string_view::npos;
-  const bool looks_like_utf8 = !decoder_->is_utf8() && !has_zeros && is_valid_utf8(bytes);
-  const bool named_keeps_ascii = Decoder(named_encoding_).decode("a\n", true) == "a\n";
-  if (!looks_like_utf8 && decoder_->unordered_width() != 0) {
-    const std::string form = "utf-" + std::to_string(8 * decoder_->unordered_width());
-    notices_.push_back("does not show its byte order, and was read as " + form + "be; " +
-                       option("encoding", form + "le") + " names the other");
+  const std::string& named = decoding_.encoding;
+  Decoder decoder(named);
+  const bool is_utf8 =
+      !decoder.is_utf8() && bytes.find('\0') == std::string_view::npos && is_valid_utf8(bytes);
+  is_settled_ = !is_utf8 || !decoding_.is_companion || !is_ascii(bytes);
+  if (decoder.is_utf8() || (is_utf8 && decoding_.is_companion)) return;
+  if (decoder.lacks_byte_order()) {
+    throw Failure(bytes_.name() + " does not show its byte order; give " + option("encoding", named + "le") +
+                  ", as Windows writes it, or " + option("encoding", named + "be"));
   }
-  if (!looks_like_utf8 || (is_ascii(bytes) && named_keeps_ascii)) return;
-  if (role_ == Role::companion) {
-    decoder_.emplace("UTF-8");
-    notices_.push_back("read as UTF-8, which it is, although " + option("encoding") + " says " +
-                       named_encoding_);
-  } else {
-    notices_.push_back("looks like UTF-8 but was read as " + named_encoding_ + "; give " +
-                       option("encoding", "utf-8") + " if words look wrong");
-  }
+  if (is_utf8 && !is_ascii(bytes))
+    notices_.push_back("looks like UTF-8, but was read by " + option("encoding", named));
+  decoder_ = std::move(decoder);
 }
 
-void TextSource::settle_by_content(std::string_view bytes, bool valid_utf8) {
-  if (valid_utf8 || is_mostly_utf8(bytes)) {
-    decoder_.emplace("UTF-8");
-    return;
-  }
-  refuse_binary(name(), bytes);
-  const std::string guess = guess_legacy_encoding(bytes);
-  decoder_.emplace(guess);
-  const auto first = static_cast<std::size_t>(
-      std::find_if(bytes.begin(), bytes.end(), [](unsigned char byte) { return byte >= 0x80; }) -
-      bytes.begin());
-  const std::size_t line_start = bytes.find_last_of("\r\n", first) + 1;
-  std::string_view example = bytes.substr(line_start, 200);
-  example = example.substr(0, example.find_first_of("\r\n"));
-  notices_.push_back("not UTF-8, so read as " + guess + ", which gives " +
-                     in_quotes(Decoder(guess).decode(example, true)) + "; " + option("encoding") +
-                     " names another" +
-                     (guess == "ISO-8859-1" || guess == "windows-1252"
-                          ? Message()
-                          : ", such as " + option("encoding", "windows-1252") + " for Western Europe"));
+void TextSource::refuse_broken_bytes(std::string_view bytes) {
+  std::string before(bytes.substr(0, valid_utf8_size(bytes)));
+  const std::string_view rest = bytes.substr(bytes.find_last_of("\r\n", before.size()) + 1);
+  unify_line_ends(before, nullptr);
+  const auto line = lines_before_ + 1 + static_cast<std::size_t>(std::ranges::count(before, '\n'));
+  throw Failure(bytes_.name() + ", line " + std::to_string(line) + ": " +
+                in_quotes(rest.substr(0, rest.find_first_of("\r\n"))) +
+                " is not UTF-8; name the encoding, as in " + option("encoding", "windows-1252") +
+                " for Excel's plain CSV in Western languages, or " + option("encoding", "utf-8") +
+                " to pass over broken bytes");
 }
 
 std::string TextSource::decode(std::string bytes) {
-  if (decoder_ && !decoder_->is_utf8()) return decoder_->decode(bytes, ended_);
-  if (keeps_broken_ || is_ascii(bytes)) return bytes;
-  const bool valid_utf8 = is_valid_utf8(bytes);
-  if (!decoder_) settle_by_content(bytes, valid_utf8);
-  if (valid_utf8) return bytes;
-  return decoder_->decode(bytes, ended_ || decoder_->is_utf8());
+  if (!is_settled_) follow_named_encoding(bytes);
+  if (decoder_) return decoder_->decode(bytes, ended_);
+  if ((decoding_.keeps_broken_utf8 && !decoding_.encoding.empty()) || is_valid_utf8(bytes)) return bytes;
+  if (decoding_.encoding.empty()) refuse_broken_bytes(bytes);
+  return mended_utf8(std::move(bytes));
 }
 
-void TextSource::unify_line_ends(std::string& text) {
+void TextSource::unify_line_ends(std::string& text, std::vector<std::string_view>* line_ends) {
   if (!after_carriage_return_ && text.find('\r') == std::string::npos) return;
   std::size_t kept = 0;
   for (const char byte : text) {
-    text[kept] = byte == '\r' ? '\n' : byte;
-    if (byte != '\n' || !after_carriage_return_) ++kept;
+    const bool ends_pair = byte == '\n' && after_carriage_return_;
     after_carriage_return_ = byte == '\r';
+    text[kept] = after_carriage_return_ ? '\n' : byte;
+    if (!ends_pair) ++kept;
+    if (line_ends == nullptr) continue;
+    if (ends_pair) line_ends->pop_back();
+    if (byte == '\r' || byte == '\n')
+      line_ends->emplace_back(ends_pair ? "\r\n" : byte == '\r' ? "\r" : "\n");
   }
   text.resize(kept);
 }
 
-std::string TextSource::read_block(std::size_t size) {
+std::string TextSource::read_decoded(std::size_t size) {
   std::string bytes = std::exchange(undecoded_, {});
   const bool first = !std::exchange(started_, true);
   if (first) {
     // An endless or huge binary source is refused by its first bytes.
     ended_ = !bytes_.read(bytes, std::min<std::size_t>(size, 1U << 16U));
-    refuse_known_formats(name(), bytes);
-    if (named_encoding_.empty() && !encoding_by_mark(bytes) && !unmarked_wide_encoding(bytes)) {
-      refuse_binary(name(), bytes);
+    refuse_known_formats(bytes_.name(), bytes);
+    if (const std::optional<std::string> marked = encoding_by_mark(bytes)) {
+      if (marked != "UTF-8") decoder_.emplace(*marked);
+      is_settled_ = true;
+    } else if (decoding_.encoding.empty()) {
+      refuse_binary(bytes_.name(), bytes);
     }
     size -= bytes.size();
   }
@@ -119,24 +100,32 @@ std::string TextSource::read_block(std::size_t size) {
     undecoded_ = bytes.substr(safe_end(bytes));
     bytes.resize(bytes.size() - undecoded_.size());
   }
-  if (first) settle_at_start(bytes);
   std::string text = decode(std::move(bytes));
   if (first) {
-    refuse_binary(name(), text);
+    refuse_binary(bytes_.name(), text);
     if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
   }
-  unify_line_ends(text);
   if (text.size() > max_list_bytes) fail_as_too_large();
   return text;
 }
 
-std::string TextSource::read_rest() {
+std::string TextSource::read_block(std::size_t size) {
+  std::string text = read_decoded(size);
+  unify_line_ends(text, nullptr);
+  lines_before_ += static_cast<std::size_t>(std::ranges::count(text, '\n'));
+  return text;
+}
+
+std::string TextSource::read_rest(std::vector<std::string_view>* line_ends) {
   if (bytes_.stored_size() > max_list_bytes) fail_as_too_large();
-  return read_block(max_list_bytes + 1);
+  std::string text = read_decoded(max_list_bytes + 1);
+  unify_line_ends(text, line_ends);
+  return text;
 }
 
 void TextSource::fail_as_too_large() const {
-  throw Failure(name() + " holds more than 2 GiB of text, the limit for a list; split it by word length");
+  throw Failure(bytes_.name() +
+                " holds more than 2 GiB of text, the limit for a list; split it by word length");
 }
 
 }  // namespace wordgraph::detail

@@ -94,14 +94,10 @@ class ChunkScanner {
     return entry.empty() || (entry[0] == '#' && entries_.plain);
   }
 
-  [[nodiscard]] bool has_signs_only_in_digraphs(std::string_view entry) const {
-    return segmenter_.has_digraphs() && entry.size() <= max_word_bytes &&
-           segmenter_.has_signs_only_in_digraphs(normalize_query(list_, entry));
-  }
-
   bool is_word(std::string_view entry, std::uint8_t traits, std::size_t index) {
     if ((traits & trait::not_word) == 0) return true;
-    if ((traits & trait::unusable) == 0 && (options_.any_chars || has_signs_only_in_digraphs(entry)))
+    if ((traits & trait::unusable) == 0 &&
+        (options_.any_chars || (segmenter_.has_digraphs() && segmenter_.is_word(entry))))
       return true;
     ((traits & trait::unusable) != 0 ? scan_.unusable : scan_.not_words).note(entry, index);
     return false;

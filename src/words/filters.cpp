@@ -1,11 +1,11 @@
 #include "words/filters.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "support/message.hpp"
 #include "words/allowed_letters.hpp"
+#include "words/alphabetical.hpp"
 #include "words/builtin/english.hpp"
 
 namespace wordgraph::detail {
@@ -24,20 +24,6 @@ void filter(ListData& list, Message reason, Keep keep) {
     list.other_lengths.push_back(dropped.commonness(index));
 }
 
-// Within each length, since some lists go by length first, and not strictly, since locales differ.
-bool came_in_alphabetical_order(const WordPool& words) {
-  std::array<std::int64_t, max_letters + 1> previous{};
-  previous.fill(-1);
-  std::size_t compared = 0;
-  std::size_t ascending = 0;
-  for (std::uint32_t index = 0; index < words.size(); ++index) {
-    const std::int64_t before = std::exchange(previous[words.lengths[index]], words.places[index]);
-    compared += before >= 0 ? 1 : 0;
-    ascending += before >= 0 && before < words.places[index] ? 1 : 0;
-  }
-  return compared >= 2 && 10 * ascending >= 8 * compared;
-}
-
 void take_order(ListData& list, const KeptWords& only) {
   // Sounds took their places before homophones were merged.
   for (std::uint32_t index = 0; index < list.words.size() && !list.sounds; ++index) {
@@ -52,10 +38,7 @@ void take_order(ListData& list, const KeptWords& only) {
 void filter_by_commonness(ListData& list) {
   const ReadOptions& options = list.options;
   if (options.top) {
-    if (!list.ranked) {
-      list.notices.push_back("the list is alphabetical and has no frequencies, so " + option("top") +
-                             " keeps its first words, not its commonest");
-    }
+    require_ranks(list, option("top"));
     const std::vector<bool> top = commonest_words(list.words, *options.top);
     filter(
         list,
@@ -87,15 +70,23 @@ LengthSet wanted_lengths(const ListData& list) {
   return lengths & asked;
 }
 
-void apply_filters(ListData& list, const std::optional<KeptWords>& only) {
+void require_ranks(const ListData& list, const Message& asker) {
+  if (list.ranked || list.words.size() == 0) return;
+  throw Failure(asker +
+                " needs to know which words are common, but the list has no frequencies, and the order of a "
+                "dictionary tells nothing; " +
+                option("frequencies") + " takes them from another file");
+}
+
+void apply_filters(ListData& list, const std::optional<KeptWords>& only, bool is_dictionary) {
   if (list.options.min_frequency && list.words.frequencies.empty() && list.words.size() > 0) {
     throw Failure(option("min-frequency") + " needs a list with a frequency column, or " +
-                  option("frequencies") + "; " + option("top", "N") + " keeps the commonest of any list");
+                  option("frequencies"));
   }
   const bool borrows_order = only && only->data().ranked && list.words.frequencies.empty();
   if (borrows_order) take_order(list, *only);
   list.ranked = borrows_order || list.has_levels || !list.words.frequencies.empty() ||
-                !came_in_alphabetical_order(list.words);
+                (!is_dictionary && !came_in_alphabetical_order(list.words, list.language));
   filter_by_commonness(list);
   if (reads_all_lengths(list.options) || list.sounds) {
     const LengthSet lengths = wanted_lengths(list);

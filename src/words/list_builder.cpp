@@ -28,10 +28,6 @@ Entries as_entries(const std::vector<std::string>& strings, std::span<const doub
   return entries;
 }
 
-Message advice_on_entries() {
-  return "; " + option("any-chars") + " keeps such entries";
-}
-
 }  // namespace
 
 ListBuilder::ListBuilder(const ReadOptions& options, Language language)
@@ -47,18 +43,30 @@ ListBuilder::ListBuilder(const ReadOptions& options, Language language)
   lengths_ = reads_all_lengths(options) ? LengthSet().set() : wanted_lengths(*list_);
 }
 
-void ListBuilder::add_input(const Input& input, Role role) {
+void ListBuilder::add_list(const Input& input, bool is_one_of_several) {
+  using enum ColumnChoice::Force;
+  const ReadOptions& options = list_->options;
+  FileRules file = companion_rules(*list_);
+  file.decoding.is_companion = false;
+  WordRequest request = companion_request();
+  request.words.force = is_one_of_several ? shared : strict;
+  request.frequencies = {"frequency-column", count_table_ ? "none" : options.frequency_column, shared};
+  if (options.sounds) request.sounds = {"sound-column", options.sound_column};
+  request.pattern = options.pattern;
+  add_input(input, file, request);
+}
+
+void ListBuilder::add_companion(const Input& input) {
+  WordRequest request = companion_request();
+  if (list_->options.sounds) request.sounds.emplace();
+  add_input(input, companion_rules(*list_), request);
+}
+
+void ListBuilder::add_input(const Input& input, const FileRules& file, const WordRequest& request) {
   if (input.is_empty_table()) return;
   if (input.is_builtin()) return add_builtin();
-  LayoutOptions layout = layout_of(role);
-  if (role == Role::list) {
-    layout.pattern = list_->options.pattern;
-    layout.frequency_column = count_table_ ? "none" : list_->options.frequency_column;
-  }
-  if (!list_->options.sounds) return add(sift_input(input, layout, *list_), input.name());
-  layout.sounds = true;
-  layout.sound_column = role == Role::list ? list_->options.sound_column : "";
-  FileEntries& read = pronounced_.emplace_back(read_entries(input, layout));
+  if (!request.sounds) return add(sift_input(input, file, request, *list_), input.name());
+  FileEntries& read = pronounced_.emplace_back(read_entries(input, file, request));
   has_frequencies_ = has_frequencies_ || !read.entries.frequencies.empty();
   adopt_scale(scale_of(read.entries, list_->options, read.notices), read.name);
   if (!read.entries.sounds.empty()) return;
@@ -70,15 +78,14 @@ void ListBuilder::add_entries(const std::vector<std::string>& entries, std::span
   has_frequencies_ = !frequencies.empty();
   if (list_->options.sounds) return add_pronounced(entries, frequencies);
   Notices notices;
-  add(sift(as_entries(entries, frequencies), advice_on_entries(), *list_, lengths_, notices), "the list");
+  add(sift(as_entries(entries, frequencies), *list_, lengths_, notices), "the list");
   add_notices(list_->notices, "the list", notices);
 }
 
 void ListBuilder::set_counts(const std::vector<std::string>& words, const std::vector<double>& frequencies) {
   has_frequencies_ = true;
   Notices notices;
-  take_counts(sift(as_entries(words, frequencies), advice_on_entries(), counting_rules(), LengthSet().set(),
-                   notices));
+  take_counts(sift(as_entries(words, frequencies), counting_rules(), LengthSet().set(), notices));
   add_notices(list_->notices, "the frequencies", notices);
 }
 
@@ -143,10 +150,9 @@ WordList ListBuilder::finish() {
   if (count_table_) read_counts(*count_table_);
   for (const Input& input : excluded_) {
     const ListData rules = spelling_rules(options.letter_case);
-    LayoutOptions layout = layout_of(Role::companion);
-    layout.any_chars = rules.options.any_chars;
-    list_->unwanted.push_back({"was left out by " + option("exclude", input.file.string()),
-                               spelled_by_language(sift_input(input, layout, rules).words)});
+    list_->unwanted.push_back(
+        {"was left out by " + option("exclude", input.file.string()),
+         spelled_by_language(sift_input(input, companion_rules(rules), companion_request(), rules).words)});
   }
   WordPool avoided;
   for (const std::string& word : options.avoid) {
@@ -163,43 +169,44 @@ WordList ListBuilder::finish() {
     merge_variants(*list_);
   }
   if (counts_) announce_uncounted();
-  apply_filters(*list_, only_);
+  apply_filters(*list_, only_, 2 * dictionary_entries_ > entries_);
   return Access::wrap<WordList>(list_);
 }
 
-LayoutOptions ListBuilder::layout_of(Role role) const {
-  LayoutOptions layout = layout_options(list_->options, role);
+WordRequest ListBuilder::companion_request() const {
+  const ReadOptions& options = list_->options;
+  WordRequest request{.words = {"column", options.column, ColumnChoice::Force::hint}};
   const bool is_late = counts_letters_late(*list_);
-  if (list_->options.expand) {
-    layout.expansion = {list_->options.max_words, is_late ? LengthSet().set() : lengths_, list_->segmenter,
-                        !is_late && list_->options.lengths_of.empty()};
-  }
-  return layout;
+  if (options.expand)
+    request.expansion = {options.max_words, is_late ? LengthSet().set() : lengths_,
+                         !is_late && options.lengths_of.empty()};
+  return request;
 }
 
 WordPool ListBuilder::spelled_by_language(WordPool words) const {
-  if (!list_->language.ignores_accents()) return words;
+  if (!list_->language.respells()) return words;
   return respelled(words, list_->scale,
-                   [&](std::string_view word) { return list_->language.unaccented(word); });
+                   [&](std::string_view word) { return list_->language.respelled(word); });
 }
 
-Sifted ListBuilder::sift_input(const Input& input, const LayoutOptions& layout, const ListData& rules) {
+Sifted ListBuilder::sift_input(const Input& input, const FileRules& file, const WordRequest& request,
+                               const ListData& rules) {
   if (input.is_empty_table()) return {};
-  if (input.is_builtin() && layout.gives_frequencies)
+  if (input.is_builtin() && request.gives_frequencies)
     throw Failure("the built-in list has no frequencies, only an order, which " + option("only", "@builtin") +
                   " takes");
   if (input.is_builtin()) return {.words = builtin_pool(LengthSet().set()), .names = {}};
-  FileEntries read = read_entries(input, layout);
+  FileEntries read = read_entries(input, file, request);
   expanded_ = expanded_ || read.expanded;
   has_frequencies_ = has_frequencies_ || !read.entries.frequencies.empty();
-  if (layout.gives_frequencies && read.entries.frequencies.empty()) {
+  if (request.gives_frequencies && read.entries.frequencies.empty()) {
     throw Failure(read.name + " gives no frequencies; it needs a column of numbers beside its words, which " +
                   option("frequency-column") + " can name");
   }
   // An expansion leaves out the other lengths, and those may be all.
   const bool may_be_empty = read.expanded && lengths_.count() < max_letters;
-  Sifted sifted = sift(std::move(read.entries), read.advice, rules,
-                       list_->options.sounds ? LengthSet().set() : lengths_, read.notices);
+  Sifted sifted = sift(std::move(read.entries), rules, list_->options.sounds ? LengthSet().set() : lengths_,
+                       read.notices);
   if (sifted.usable == 0 && !may_be_empty) {
     Message message = read.name + " holds no usable word";
     if (read.notices.empty()) message += "; it should have a word on each line";
@@ -236,6 +243,7 @@ void ListBuilder::add(Sifted sifted, const std::string& name) {
       place = list_->has_levels ? place_after_levels(place + entries_) : place + entries_;
   }
   entries_ += static_cast<std::uint32_t>(sifted.entries);
+  dictionary_entries_ += sifted.is_dictionary ? sifted.entries : 0;
   list_->builtin = false;
   add_words(std::move(sifted.words));
   for (WordPool& names : sifted.names) list_->names.push_back(std::move(names));

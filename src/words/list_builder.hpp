@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/read_entries.hpp"
+#include "formats/roles/readers.hpp"
 #include "words/list_data.hpp"
 #include "words/sifter.hpp"
 #include "words/sounds/sound_list.hpp"
@@ -22,7 +22,8 @@ class ListBuilder {
   void exclude(const Input& input) { excluded_.push_back(input); }
   void take_counts_from(const Input& input) { count_table_ = input; }
 
-  void add_input(const Input& input, Role role);
+  void add_list(const Input& input, bool is_one_of_several);
+  void add_companion(const Input& input);
   void add_entries(const std::vector<std::string>& entries, std::span<const double> frequencies);
   void set_counts(const std::vector<std::string>& words, const std::vector<double>& frequencies);
   void add_builtin();
@@ -34,11 +35,13 @@ class ListBuilder {
   WordList finish();
 
  private:
-  [[nodiscard]] LayoutOptions layout_of(Role role) const;
+  [[nodiscard]] WordRequest companion_request() const;
+  void add_input(const Input& input, const FileRules& file, const WordRequest& request);
   [[nodiscard]] WordPool spelled_by_language(WordPool words) const;
   // For a file of plain words beside the list.
   [[nodiscard]] ListData spelling_rules(Case letter_case) const;
-  Sifted sift_input(const Input& input, const LayoutOptions& layout, const ListData& rules);
+  Sifted sift_input(const Input& input, const FileRules& file, const WordRequest& request,
+                    const ListData& rules);
   void add_pronounced(const std::vector<std::string>& lines, std::span<const double> frequencies);
   [[nodiscard]] ListData counting_rules() const;
   void read_counts(const Input& input);
@@ -57,6 +60,7 @@ class ListBuilder {
   std::optional<KeptWords> only_;
   LengthSet lengths_;
   std::uint32_t entries_ = 0;
+  std::size_t dictionary_entries_ = 0;
   bool expanded_ = false;
   bool has_frequencies_ = false;
 };

@@ -8,7 +8,7 @@
 
 #include <wordgraph/words.hpp>
 
-#include "formats/layout_context.hpp"
+#include "formats/reading.hpp"
 #include "support/access.hpp"
 #include "support/message.hpp"
 #include "support/phrases.hpp"
@@ -42,8 +42,8 @@ struct ListData {
   FrequencyScale scale = FrequencyScale::automatic;  // Stays so while there are no frequencies.
   bool builtin = false;                              // It was read from nothing else.
   bool has_levels = false;                           // Its places are like the built-in list's.
-  bool ranked = true;
-  bool verbatim = false;  // Queries are not trimmed or folded.
+  bool ranked = true;                                // Something tells which words are common.
+  bool verbatim = false;                             // Queries are not trimmed or folded.
 };
 
 // What messages call a letter of this list,
@@ -64,13 +64,15 @@ inline bool reads_all_lengths(const ReadOptions& options) {
   return options.top || options.ranks_all_lengths;
 }
 
-LayoutOptions layout_options(const ReadOptions& options, Role role);
+// For a file that goes with this list.
+FileRules companion_rules(const ListData& list);
 
 inline bool is_normal_at_a_glance(std::string_view word) {
   return std::all_of(word.begin(), word.end(), [](char c) { return c >= 'a' && c <= 'z'; });
 }
 
-// `word` may be in any encoding. Control characters become U+FFFD, so that a query stays one cell.
+// `word` is in UTF-8 or the list's encoding. Broken bytes and control characters become U+FFFD, so that a
+// query stays one cell.
 std::string normalize_query(const ListData& list, std::string_view word);
 
 // For a normalised query: where it is listed, under any of its names,

@@ -7,10 +7,11 @@
 namespace wordgraph::detail {
 
 void ListBuilder::read_counts(const Input& input) {
-  LayoutOptions layout = layout_options(list_->options, Role::companion);
-  layout.frequency_column = list_->options.frequency_column;
-  layout.gives_frequencies = true;
-  take_counts(sift_input(input, layout, counting_rules()));
+  WordRequest request = companion_request();
+  request.frequencies = {"frequency-column", list_->options.frequency_column, ColumnChoice::Force::shared};
+  request.gives_frequencies = true;
+  request.expansion.reset();
+  take_counts(sift_input(input, companion_rules(*list_), request, counting_rules()));
 }
 
 void ListBuilder::take_counts(Sifted counts) {

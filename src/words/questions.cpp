@@ -1,22 +1,14 @@
 #include "words/questions.hpp"
 
 #include "formats/lines.hpp"
-#include "formats/questions/pairs_file.hpp"
-#include "formats/questions/problems_file.hpp"
-#include "formats/questions/typed_words.hpp"
-#include "formats/read_entries.hpp"
+#include "formats/problems_file.hpp"
+#include "formats/roles/readers.hpp"
 #include "words/builtin/english.hpp"
 #include "words/list_data.hpp"
 
 namespace wordgraph {
 namespace detail {
 namespace {
-
-LayoutOptions question_layout(const WordList& list) {
-  LayoutOptions options = layout_options(Access::data(list).options, Role::companion);
-  options.queries = true;
-  return options;
-}
 
 std::vector<std::string> builtin_targets(const WordList& list) {
   const WordPool all = builtin_pool(LengthSet().set());
@@ -28,37 +20,30 @@ std::vector<std::string> builtin_targets(const WordList& list) {
 }  // namespace
 
 std::vector<std::string> targets_in(const WordList& list, const Input& input, Notices& notices,
-                                    const std::string& column, bool keeps_empty_rows) {
+                                    const TargetColumn& column) {
+  using enum ColumnChoice::Force;
   if (input.is_builtin()) return builtin_targets(list);
-  LayoutOptions options = question_layout(list);
-  if (input.table && options.column == "all") options.column.clear();  // Its rows stay the rows.
-  if (!column.empty()) options.column = options.target_column = column;
-  options.keeps_empty_rows = keeps_empty_rows;
-  FileEntries read = read_entries(input, options);
+  WordRequest request{.words = {"target-column", column.asked, column.serves_several ? shared : strict},
+                      .is_of_questions = true,
+                      .keeps_empty_rows = column.keeps_empty_rows};
+  // The rows of a front end's table stay the rows.
+  const std::string& lists = Access::data(list).options.column;
+  if (column.asked.empty() && !lists.empty() && !(input.table && lists == "all"))
+    request.words = {"target-column", lists, hint};
+  FileEntries read = read_entries(input, companion_rules(Access::data(list)), request);
   std::vector<std::string> words;
-  const bool any_chars = Access::data(list).options.any_chars;
-  std::size_t split_lines = 0;
-  std::string example;
-  for (Lines lines(read.entries.text); read.entries.plain ? lines.next_filled() : lines.next();) {
-    const std::string_view line = lines.line();
-    const bool may_split = read.entries.plain && !any_chars && !is_plain_word(line);
-    const std::vector<std::string_view> several =
-        may_split ? typed_words(line) : std::vector<std::string_view>();
-    if (several.size() < 2) {
-      words.push_back(list.normalize(any_chars || input.table ? line : typed_cell(line)));
-      continue;
-    }
-    for (const std::string_view word : several) words.push_back(list.normalize(word));
-    if (split_lines++ == 0) example = in_quotes(line) + " (line " + std::to_string(lines.number()) + ")";
-  }
-  if (split_lines > 0) {
-    read.notices.push_back("took several targets from " + counted(split_lines, "line") +
-                           (split_lines == 1 ? ": " : ", such as ") + example + "; with " +
-                           option("any-chars") + " a phrase is one");
-  }
+  words.reserve(read.entries.origins.size());
+  for (Lines lines(read.entries.text); lines.next();) words.push_back(list.normalize(lines.line()));
   if (words.empty() && !input.table) read.notices.emplace_back("holds no target");
   add_notices(notices, read.name, read.notices);
   return words;
+}
+
+void read_companion_file(const WordList& list, const Input& input, Notices& notices,
+                         const std::function<void(const Reading&)>& read) {
+  Notices own;
+  read({companion_rules(Access::data(list)), input, own});
+  add_notices(notices, input.name(), own);
 }
 
 Notices for_each_batch_of_pairs(const WordList& list, const Input& input,
@@ -92,22 +77,18 @@ Notices for_each_batch_of_pairs(const WordList& list, const Input& input,
     if (is_normal_at_a_glance(begin) && is_normal_at_a_glance(target)) return add_normal(begin, target);
     add_normal(list.normalize(begin), list.normalize(target));
   };
-  LayoutOptions options = question_layout(list);
-  options.column.clear();
-  Notices notices = read_pairs_file(input, options, block_size, add);
+  Notices notices;
+  read_companion_file(list, input, notices,
+                      [&](const Reading& reading) { read_pairs_file(reading, block_size, add); });
   hand_over();
   return notices;
 }
 
 }  // namespace detail
 
-Targets read_targets(const WordList& list, const std::filesystem::path& file) {
-  return read_targets(list, file, {});
-}
-
 Targets read_targets(const WordList& list, const std::filesystem::path& file, const std::string& column) {
   detail::Notices notices;
-  return {detail::targets_in(list, {file}, notices, column), texts(notices)};
+  return {detail::targets_in(list, {file}, notices, {column}), texts(notices)};
 }
 
 std::vector<std::string> read_pairs(const WordList& list, const std::filesystem::path& file,

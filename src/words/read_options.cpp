@@ -1,11 +1,22 @@
 #include "words/read_options.hpp"
 
 #include "formats/hunspell/affix_file.hpp"
-#include "formats/layouts.hpp"
+#include "formats/rows/rows.hpp"
 
 namespace wordgraph::detail {
 
+char separator_of(const ReadOptions& options) {
+  const std::string& named = options.separator;
+  if (named == "tab" || named == "\\t") return '\t';
+  if (named.empty()) return 0;
+  if (named.size() == 1 && is_ascii(named) && named.find_first_of("\"\r\n") == std::string::npos)
+    return named[0];
+  throw Failure(option("separator") + " takes tab or one ASCII character other than a quote, not " +
+                in_quotes(named));
+}
+
 void check_read_options(const ReadOptions& options) {
+  separator_of(options);
   if (!options.encoding.empty()) static_cast<void>(Decoder(options.encoding));
   check_pattern(decoded_argument(options.pattern, options.encoding));
   if (!options.sounds &&
@@ -38,7 +49,8 @@ ReadOptions for_spellings(const ReadOptions& options) {
           .column = options.column,
           .language = options.language,
           .ignore_accents = options.ignore_accents,
-          .frequency_scale = options.frequency_scale};
+          .frequency_scale = options.frequency_scale,
+          .separator = options.separator};
 }
 
 ReadOptions for_companion(ReadOptions options, Filtered filtered) {

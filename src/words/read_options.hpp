@@ -6,10 +6,19 @@
 
 #include <wordgraph/words.hpp>
 
-#include "formats/input.hpp"
+#include "formats/reading.hpp"
 #include "text/language.hpp"
 
 namespace wordgraph::detail {
+
+inline std::vector<Input> as_inputs(const std::vector<std::filesystem::path>& files) {
+  std::vector<Input> inputs(files.size());
+  for (std::size_t at = 0; at < files.size(); ++at) inputs[at].file = files[at];
+  return inputs;
+}
+
+// 0 if none is named.
+char separator_of(const ReadOptions& options);
 
 // Throws Error for options that no list could follow.
 void check_read_options(const ReadOptions& options);

@@ -13,7 +13,7 @@ namespace {
 
 WordList read_into(ListBuilder& builder, const ListSource& source) {
   if (source.entries != nullptr) builder.add_entries(*source.entries, {});
-  for (const Input& input : source.inputs) builder.add_input(input, Role::companion);
+  for (const Input& input : source.inputs) builder.add_companion(input);
   return builder.finish();
 }
 
@@ -38,7 +38,7 @@ WordList read_list(const ListSource& source, const ReadOptions& options) {
       return static_cast<double>(done) / static_cast<double>(source.inputs.size());
     };
     const ProgressScope own(ProgressScope::part(share(at), share(at + 1)));
-    builder.add_input(source.inputs[at], Role::list);
+    builder.add_list(source.inputs[at], source.inputs.size() > 1);
   }
   if (source.entries != nullptr) {
     builder.add_entries(*source.entries, source.entry_frequencies);
@@ -80,13 +80,9 @@ WordList read_words_like(const WordList& list, const std::filesystem::path& file
   return read_companion(list, {detail::as_inputs({file})}, detail::Filtered::yes);
 }
 
-WordList make_words(const std::vector<std::string>& entries, const ReadOptions& options) {
-  return detail::read_list({.entries = &entries}, options);
-}
-
 WordList make_words(const std::vector<std::string>& entries, const ReadOptions& options,
                     const std::vector<double>& frequencies) {
-  if (frequencies.size() != entries.size()) {
+  if (!frequencies.empty() && frequencies.size() != entries.size()) {
     throw detail::Failure("make_words takes a frequency for each entry, not " +
                           detail::with_commas(frequencies.size()) + " for " +
                           detail::with_commas(entries.size()));

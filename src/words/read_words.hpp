@@ -9,7 +9,7 @@
 
 #include <wordgraph/words.hpp>
 
-#include "formats/input.hpp"
+#include "formats/reading.hpp"
 #include "words/read_options.hpp"
 
 namespace wordgraph::detail {

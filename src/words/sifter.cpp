@@ -1,6 +1,9 @@
 #include "words/sifter.hpp"
 
+#include "formats/lines.hpp"
 #include "support/parallel.hpp"
+#include "text/numbers.hpp"
+#include "text/typed_words.hpp"
 #include "words/entry_scan.hpp"
 #include "words/names_rule.hpp"
 
@@ -29,6 +32,32 @@ bool mixes_both_kinds_of_i(std::string_view text, std::size_t entries) {
   return count > 0 && 100 * count >= entries;
 }
 
+Message advice_on_signs(const Entries& entries, std::string_view example) {
+  Message advice = "; " + option("any-chars") + " keeps such entries";
+  if (!entries.takes_pattern || is_phrase(example)) return advice;
+  const bool may_have_cells = example.find_first_of("\\|") != std::string_view::npos;
+  return advice + (may_have_cells ? ", " + option("separator") + " parts their cells" : Message()) +
+         ", and " + option("pattern") + " can take the words out of them";
+}
+
+// Digits count as letters, which is seldom meant.
+void announce_numbers(const Entries& entries, Notices& notices) {
+  const std::vector<std::string_view> sample = sample_lines(entries.text, 2000);
+  const auto numbers = static_cast<std::size_t>(std::ranges::count_if(sample, is_digits));
+  if (numbers >= 2 && sample.size() - numbers <= 1 + sample.size() / 20)
+    notices.push_back("holds numbers, which were read as words; if the words stand beside them, " +
+                      option("column") + " picks those");
+  const auto is_numbered = [](std::string_view entry) {
+    const std::size_t digits = entry.find_first_of("0123456789");
+    return digits > 0 && digits < entry.size() && is_digits(entry.substr(digits)) && is_plain_word(entry);
+  };
+  const auto numbered = static_cast<std::size_t>(std::ranges::count_if(sample, is_numbered));
+  if (numbered < 2 || 20 * numbered < sample.size()) return;
+  notices.push_back(
+      "many entries end in a number, such as " + in_quotes(*std::ranges::find_if(sample, is_numbered)) +
+      ", and digits count as letters; " + option("pattern") + " can take the words out of them");
+}
+
 }  // namespace
 
 FrequencyScale scale_of(const Entries& entries, const ReadOptions& options, Notices& notices) {
@@ -40,8 +69,7 @@ FrequencyScale scale_of(const Entries& entries, const ReadOptions& options, Noti
   return FrequencyScale::logarithmic;
 }
 
-Sifted sift(Entries entries, const Message& advice, const ListData& list, const LengthSet& lengths,
-            Notices& notices) {
+Sifted sift(Entries entries, const ListData& list, const LengthSet& lengths, Notices& notices) {
   Scan scan = scan_entries(entries, list, lengths);
   const auto announce = [&](const char* verb, const Tally& tally, const char* kind, const Message& way_out) {
     if (tally.count == 0) return;
@@ -49,7 +77,9 @@ Sifted sift(Entries entries, const Message& advice, const ListData& list, const 
                       (tally.count == 1 ? ": " : ", such as ") + in_quotes(tally.example) + " (" +
                       entries.where(tally.index) + ")" + way_out);
   };
-  announce("skipped", scan.not_words, "with spaces or punctuation", advice);
+  if (entries.takes_pattern) announce_numbers(entries, notices);
+  announce("skipped", scan.not_words, "with spaces or punctuation",
+           advice_on_signs(entries, scan.not_words.example));
   announce("skipped", scan.unusable, "with broken bytes or control characters",
            "; " + option("encoding") + " names the file's encoding");
   announce("skipped", scan.too_long, "of more than 1,000 letters", "");
@@ -75,7 +105,8 @@ Sifted sift(Entries entries, const Message& advice, const ListData& list, const 
                 .names = {},
                 .usable = scan.lower_count,
                 .entries = scan.entries,
-                .scale = scale};
+                .scale = scale,
+                .is_dictionary = entries.is_dictionary};
   scan.lower.clear();
   if (names) {
     sifted.names = std::move(scan.capitalised);

@@ -13,14 +13,13 @@ struct Sifted {
   std::size_t usable = 0;       // Entries that were words, of any length.
   std::size_t entries = 0;
   FrequencyScale scale = FrequencyScale::automatic;  // Stays so without frequencies.
+  bool is_dictionary = false;
 };
 
 // By the options, or else by the heading; `automatic` if there are no frequencies.
 FrequencyScale scale_of(const Entries& entries, const ReadOptions& options, Notices& notices);
 
 // Applies the character and case rules of `list` to one file's entries, and keeps those of the given lengths.
-// `advice` is for entries with spaces or punctuation.
-Sifted sift(Entries entries, const Message& advice, const ListData& list, const LengthSet& lengths,
-            Notices& notices);
+Sifted sift(Entries entries, const ListData& list, const LengthSet& lengths, Notices& notices);
 
 }  // namespace wordgraph::detail

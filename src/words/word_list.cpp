@@ -6,6 +6,7 @@
 #include "text/encoding.hpp"
 #include "text/unicode.hpp"
 #include "words/list_data.hpp"
+#include "words/read_options.hpp"
 
 namespace wordgraph {
 namespace detail {
@@ -28,19 +29,20 @@ std::string verbatim(std::string_view word) {
 
 }  // namespace
 
-LayoutOptions layout_options(const ReadOptions& options, Role role) {
-  return {.encoding = options.encoding,
-          .column = options.column,
-          .role = role,
-          .any_chars = options.any_chars,
-          .digraphs = options.digraphs};
+FileRules companion_rules(const ListData& list) {
+  return {.decoding = {.encoding = list.options.encoding, .is_companion = true},
+          .separator = separator_of(list.options),
+          .any_chars = list.options.any_chars,
+          .segmenter = list.options.sounds ? Segmenter() : list.segmenter};
 }
 
 std::string normalize_query(const ListData& list, std::string_view word) {
   if (is_normal_at_a_glance(word)) return std::string(word);
   if (list.verbatim) return verbatim(word);
   std::string decoded;
-  if (!is_valid_utf8(word)) word = decoded = decoded_argument(word, list.options.encoding);
+  const std::string& encoding = list.options.encoding;
+  if (!is_valid_utf8(word))
+    word = decoded = Decoder(encoding.empty() ? "UTF-8" : encoding).decode(word, true);
   word = trimmed(word);
   const std::uint8_t traits = traits_of(word);
   std::string text = (traits & trait::unusable) != 0 ? without_controls(word) : std::string(word);
@@ -55,7 +57,7 @@ std::string normalize_query(const ListData& list, std::string_view word) {
   if (const std::size_t curly = list.sounds ? text.find("’") : std::string::npos;
       curly != std::string::npos && list.sounds->find(text) == nullptr)
     text.replace(curly, std::string_view("’").size(), "'");
-  if (list.language.ignores_accents()) text = list.language.unaccented(text);
+  if (list.language.respells()) text = list.language.respelled(text);
   const auto key =
       list.letter_keys.size() == 0 ? std::nullopt : find_word(list.letter_keys, list.segmenter.key_of(text));
   return key ? std::string(list.key_spellings[list.letter_keys.places[*key]]) : text;

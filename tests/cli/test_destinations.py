@@ -70,11 +70,17 @@ class Destinations(ProgramTest):
         for first, second in (("-", "/dev/stdin"), ("/dev/fd/0", "-"), ("/dev/stdin", "/proc/self/fd/0")):
             self.refuses("standard input can be read only once", "pairs", first, "-w", second, input="hot\ndot\n")
 
+    def test_the_ending_picks_the_format_unless_that_is_given(self):
+        call = ("distances", "cold", "warm")
+        for name, given, form in (("a.CSV", (), "csv"), ("a.tsv", (), "tsv"), ("a.json", (), "json"),
+                                  ("a.txt", (), "text"), ("b.csv", ("--format", "tsv"), "tsv")):
+            self.assertEqual(self.call(*call, *given, "-o", name).stderr, "")
+            self.assertEqual((self.folder / name).read_text(), self.text(*call, "--format", form))
+
     def test_a_misleading_ending_gets_a_notice(self):
         call = ("puzzle", "--steps", 2, "--length", 3, "-o")
         self.assertIn("writes no .pdf", self.call(*call, "week.PDF").stderr)
         self.assertIn("writes no .xlsx", self.call(*call, "week.xlsx", "--format", "csv").stderr)
-        self.assertIn("--format csv", self.call(*call, "week.csv").stderr)
         self.assertEqual(self.call(*call, "week.txt").stderr, "")
 
     def test_no_escape_sequence_reaches_the_terminal(self):

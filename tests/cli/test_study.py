@@ -58,7 +58,7 @@ class Study(ProgramTest):
         self.assertEqual(self.json("norms", "--targets", self.file(["trial,stimulus,answer"], "empty.csv")), [])
 
     def test_a_legend_shows_negative_frequencies(self):
-        table = self.file(["word,logp", "pan,-7", "pen,-2.5"], "logs.csv")
+        table = self.file(["word,log_freq", "pan,-7", "pen,-2.5"], "logs.csv")
         self.assertRegex(self.text("export", "-w", table, "--color", "frequency"), r">\s-7\s<.*>\s-2.5\s<")
 
 

@@ -104,14 +104,20 @@ class Teaching(ProgramTest):
         for lines in files:
             sheet = self.text("sheet", mine, "--clues", self.file(lines, "clues"))
             self.assertEqual(re.findall('<th dir="auto">(.+)</th>', html.unescape(sheet)), [cot, dot], lines)
-        table = self.file(["Word,Definition,Level", "cot,a bed,1"], "clues")
-        self.refuses("line 1: several columns", "sheet", mine, "--clues", table)
+        table = self.file(["Word,Pista,Level", "cot,a bed,easy"], "clues")
+        self.refuses("line 2: several columns", "sheet", mine, "--clues", table)
 
     def test_an_illegal_ladder_is_refused_by_its_line(self):
         mine = self.file(["cat cot", "", "cat cut"], "mine")
         self.refuses("line 3", "sheet", mine, *self.words)
         self.assertIn("cat → cut", self.text("sheet", mine, "--any-words", *self.words))
         self.refuses("line 1", "sheet", self.file(["cat dog"], "mine"), "--any-words", *self.words)
+
+    def test_all_mistakes_are_told_at_once(self):
+        said = self.call("sheet", self.file(["cat dog dot emu", "cat cot", "hat"], "mine"), status=2).stderr
+        self.assertEqual(re.findall(r"line (\d): (step \d|a ladder)", said),
+                         [("1", "step 1"), ("1", "step 3"), ("3", "a ladder")])
+        self.refuses("only the ends", "sheet", self.file(["Week 3", "from,to", "cat,dog"], "mine"))
 
     def test_clues_stay_text_and_own_words_replace_all_english(self):
         mine = self.file(["cat cot dot dog"], "mine")

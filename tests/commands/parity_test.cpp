@@ -65,11 +65,9 @@ TEST(Parity, MoreTargetsNeedNoFirst) {
     write_graph(out, graph_of({"hot", "dot", "dog"}, build), options);
     return out.str();
   };
-  EXPECT_EQ(edges({.begin = "hot"}, {.format = GraphFormat::csv, .also_to = {"dot"}}),
-            "source,target\nhot,dot\n");
-  EXPECT_TRUE(mentions(error_of([&] { edges({}, {.also_to = {"dot"}}); }), "needs a begin word"));
-  EXPECT_TRUE(
-      mentions(error_of([&] { edges({}, {.around = "hot", .also_to = {"dot"}}); }), "exclude each other"));
+  EXPECT_EQ(edges({.begin = "hot"}, {.format = GraphFormat::csv, .to = {"dot"}}), "source,target\nhot,dot\n");
+  EXPECT_TRUE(mentions(error_of([&] { edges({}, {.to = {"dot"}}); }), "needs a begin word"));
+  EXPECT_TRUE(mentions(error_of([&] { edges({}, {.around = "hot", .to = {"dot"}}); }), "exclude each other"));
 }
 
 TEST(Parity, PairsAndSearchesGiveOneStatus) {

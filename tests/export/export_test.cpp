@@ -47,14 +47,14 @@ TEST(Export, SelectionsHoldTheOraclesEdges) {
           on_ladders.insert({ladder[rung - 1], ladder[rung]});
       }
       if (count == 0) continue;
-      EXPECT_EQ(edges(graph, {.to = target}), on_ladders);
+      EXPECT_EQ(edges(graph, {.to = {target}}), on_ladders);
     }
   }
 }
 
 TEST(Export, CountlessLaddersCostOnlyTheirEdges) {
   const Words words = oracle::diamonds(64);
-  const std::string dot = exported(graph_of(words, {.begin = words[0]}), {.to = words[1]});
+  const std::string dot = exported(graph_of(words, {.begin = words[0]}), {.to = {words[1]}});
   EXPECT_TRUE(mentions(dot, "128 steps, 18,446,744,073,709,551,616 shortest ladders"));
 }
 
@@ -88,8 +88,8 @@ TEST(Export, WrongRequestsAreRefused) {
   };
   EXPECT_TRUE(mentions(error({.component = "clod"}), "'cold'"));
   EXPECT_TRUE(mentions(error({.component = "cold", .around = "cold"}), "exclude each other"));
-  EXPECT_TRUE(mentions(error({.to = "warm"}), "begin"));
-  EXPECT_TRUE(mentions(error({.color = Coloring::distance}), "--begin"));
+  EXPECT_TRUE(mentions(error({.to = {"warm"}}), "begin"));
+  EXPECT_TRUE(mentions(error({.color = "distance"}), "--begin"));
   std::ostream broken(nullptr);
   EXPECT_TRUE(mentions(error_of([&] { write_graph(broken, graph); }), "cannot write"));
 }

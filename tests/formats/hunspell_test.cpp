@@ -117,14 +117,14 @@ TEST(Hunspell, SlipsArePassedOverWithANotice) {
   }
 }
 
-TEST(Hunspell, WithoutSetItIsLatin1OrValidUtf8) {
-  for (const char* encoding : {"ISO-8859-1", "UTF-8"}) {
-    const WordList list =
-        read_words(dictionary(encoded("SFX é Y 1\nSFX é 0 ð .\n", encoding), encoded("þú/é\n", encoding)),
-                   {.expand = true});
-    EXPECT_EQ(words_of(list), (Words{"þú", "þúð"})) << encoding;
-    EXPECT_TRUE(mentions(all_notices(list), "no SET"));
-  }
+TEST(Hunspell, WithoutSetItIsUtf8UnlessAnotherIsNamed) {
+  const auto saved = [](const char* encoding) {
+    return dictionary(encoded("SFX é Y 1\nSFX é 0 ð .\n", encoding), encoded("þú/é\n", encoding));
+  };
+  EXPECT_EQ(words_of(read_words(saved("UTF-8"), {.expand = true})), (Words{"þú", "þúð"}));
+  EXPECT_TRUE(mentions(error_of([&] { read_words(saved("latin1")); }), "--encoding"));
+  EXPECT_EQ(words_of(read_words(saved("latin1"), {.encoding = "latin1", .expand = true})),
+            (Words{"þú", "þúð"}));
 }
 
 TEST(Hunspell, TheFirstEntryOrStemDecidesWhatIsForbidden) {

@@ -17,18 +17,18 @@ std::optional<double> frequency(const WordList& list, const char* word) {
 
 TEST(Layouts, EveryFormGivesTheSameWords) {
   for (const auto& [name, text] : std::vector<Form>{
-           {"plain.txt", "word\nnan\nété\n"},
-           {"no-last-line-end.txt", "word\rnan\rété"},
-           {"dos.txt", "word\r\nnan\r\nété\r\n\x1A"},
-           {"padded.txt", "# note\n\n\u200Bword \n\tnan\u00A0\n \nété\nnan\n"},
-           {"decomposed.txt", "word\nnan\ne\u0301te\u0301\n"},
-           {"titled.txt", "Tournament list, 3rd edition\n\nWORD\nNAN\nÉTÉ\n"},
+           {"plain.txt", "nan\nword\nété\n"},
+           {"no-last-line-end.txt", "nan\rword\rété"},
+           {"dos.txt", "nan\r\nword\r\nété\r\n\x1A"},
+           {"padded.txt", "# note\n\n\u200Bnan \n\tword\u00A0\n \nété\nnan\n"},
+           {"decomposed.txt", "nan\nword\ne\u0301te\u0301\n"},
+           {"titled.txt", "Tournament list, 3rd edition\n\nNAN\nWORD\nÉTÉ\n"},
            {"section.txt", "[Easy]\nword\nnan\nété\n"},
            {"counted.txt", "3\nword\nnan\nété\n"},
            {"commas.txt", "word, nan,été,"},
            {"spaces.txt", "word  nan été\n"},
            {"quoted-line.txt", "'word', 'nan', 'été'"},
-           {"quoted-lines.txt", "\"word\"\n\"nan\"\n\"été\"\n"},
+           {"quoted-lines.txt", "\"nan\"\n\"word\"\n\"été\"\n"},
            {"array.json", R"(["word", "nan", "\u00e9t\u00e9", null])"},
            {"python.txt", "words = [\n  'word',  # first\n  'nan', \"été\",\n]"},
            {"fenced.json", "```json\n[\"word\", \"nan\", \"été\"]\n```\n"},
@@ -47,7 +47,7 @@ TEST(Layouts, EveryFormGivesTheSameWords) {
            {"words.R", "library(x)\nwords <- c(\"word\", \"nan\", \"été\")\n"},
            {"strings.txt", "'word', 'nan',\n'été',\n"},
            {"lists-in-cells.tsv", "word\ttags\nword\t['a', 'b']\nnan\t['c', 'd']\nété\t['e', 'f']\n"},
-           {"call-in-a-list.txt", "word\nnan\nf('a','b')\nété\n"},
+           {"call-in-a-list.txt", "nan\nword\nf('a','b')\nété\n"},
            {"half-emoji.json", R"(["word", "\ud83d", "nan", "x\udc00", "\ud83d\ude00", "été"])"},
            {"hashes.csv", "# made by hand\nid,word\n#1,word\n# a note\n#2,nan\n3,été\n"},
            {"cell-starts-a-line.csv", "word,note\nword,\"\nhen,b\"\nnan,\",\nfox,c\"\nété,x\n"},
@@ -85,7 +85,7 @@ TEST(Layouts, EveryFormGivesTheSameWords) {
 
 TEST(Layouts, ListMarksAreNeitherWordsNorCounts) {
   for (const char* text :
-       {"- word\n- ice cream\n- cord\n- card\n", "Spelling\n1.\tword\n2.\tcord\n1.\tcard\n"}) {
+       {"- word\n- ice cream\n- cord\n- card\n", "Monday\n1.\tword\n2.\tcord\n1.\tcard\n"}) {
     EXPECT_EQ(words_of(read(text)), (Words{"card", "cord", "word"})) << text;
     EXPECT_TRUE(mentions(all_notices(read(text)), "skipped 1")) << text;
     EXPECT_EQ(words_of(read(text, "list.txt", {.top = 1})), Words{"word"}) << text;
@@ -115,7 +115,7 @@ TEST(Layouts, GuessesAreAnnouncedWithAnExampleAndAnOption) {
   EXPECT_TRUE(mentions(all_notices(read("9 cold\n5 warm\n")), "column 2 ('cold'); --column"));
   EXPECT_TRUE(mentions(all_notices(read("2\ncold/S\nwarm\n", "a.dic")), "stems"));
   EXPECT_TRUE(mentions(all_notices(read("word;count\ncold;1.234\nwarm;5\n")), "thousands"));
-  EXPECT_TRUE(mentions(all_notices(read("word,count\ncold,many\nwarm,5\n,7\n")), "'cold many' (line 2)"));
+  EXPECT_TRUE(mentions(all_notices(read("word,count\ncold,many\nwarm,5\n,7\n")), "'cold,many' (line 2)"));
 }
 
 TEST(Layouts, AmbiguousColumnsAreRefusedUntilNamed) {
@@ -131,10 +131,11 @@ TEST(Layouts, UnusualHeadersAndGroupsNeedTheirName) {
   EXPECT_TRUE(mentions(all_notices(read("mot;sens\nchat;petit animal\nchar;gros engin\n")), "--column mot"));
   EXPECT_EQ(words_of(read("word,2019\nchat,12\nchut,3\n", "a.csv", {.column = "word"})),
             (Words{"chat", "chut"}));
-  EXPECT_EQ(words_of(read("Wörter,x\nkalt,y\n", "a.csv", {.column = "W\xF6rter"})), Words{"kalt"});
+  EXPECT_EQ(words_of(read("W\xF6rter,x\nkalt,y\n", "a.csv", {.encoding = "latin1", .column = "W\xF6rter"})),
+            Words{"kalt"});
   EXPECT_EQ(read("cold word\nwarm cord\n", "grid.txt", {.column = "all"}).size(), 4U);
   EXPECT_EQ(
-      read("word,n\nword,5\nward,3\n", "a.csv", {.column = "word", .exclude = {file_of("word\nwarm\n")}})
+      read("word,n\nword,5\nward,3\n", "a.csv", {.column = "word", .exclude = {file_of("warm\nword\n")}})
           .size(),
       1U);
   const std::string groups = R"({"answers": ["cat", "cot"], "allowed": ["cut"]})";
@@ -179,6 +180,34 @@ TEST(Layouts, FrequenciesComeFromTheNamedPlace) {
   EXPECT_EQ(frequency(joined, "cold"), 40);
   EXPECT_TRUE(
       mentions(error_of([] { builtin_words({.frequencies = file_of("cold\n")}); }), "no frequencies"));
+}
+
+TEST(Layouts, OnlyFrequenciesAreFrequencies) {
+  for (const char* heading : {"length", "letter_count", "login_count", "frequency_rank", "n"}) {
+    const WordList list = read(std::string("word,") + heading + "\ncat,200\nCat,300\nox,7\n");
+    EXPECT_EQ(frequency(list, "cat"), std::nullopt) << heading;
+    EXPECT_TRUE(mentions(all_notices(list), "--frequency-column 2")) << heading;
+    EXPECT_EQ(frequency(read(std::string("word,") + heading + "\ncat,200\nCat,300\n", "a.csv",
+                             {.frequency_column = "2"}),
+                        "cat"),
+              500);
+  }
+  for (const char* heading : {"Häufigkeit", "freqfilms2", "FREQcount", "per_million"})
+    EXPECT_EQ(frequency(read(std::string("word,length,") + heading + "\ncat,3,9\nox,2,4\n"), "cat"), 9)
+        << heading;
+  EXPECT_EQ(frequency(read("cat\n", "a.txt", {.frequencies = file_of("word,n\ncat,9\nox,4\n")}), "cat"), 9);
+}
+
+TEST(Layouts, NothingIsCommonestInAnAlphabet) {
+  for (const char* text :
+       {"ant bee cat dog", "ant horse ox", "ami âne arc axe eau écu émi est été fée île ils",
+        "3\nzoo/S\nant/S\nmud\n", "zap yak wet vat urn tap sad rat pin owl nut mud"}) {
+    EXPECT_TRUE(mentions(error_of([&] { read(text, "a.txt", {.top = 1}); }), "--frequencies")) << text;
+  }
+  EXPECT_TRUE(mentions(error_of([] {
+                         make_puzzles(graph_of({"bat", "cat", "hat"}), {.common_top = 2});
+                       }),
+                       "--common-top needs"));
 }
 
 TEST(Layouts, APatternReplacesAllGuessing) {

@@ -23,7 +23,8 @@ TEST(Targets, KeepOrderDuplicatesAndOddRows) {
                            "id,target\n1,warm\n2,x-ray\n3,été\n4,warm\n", "warm, x-ray, été, warm"}) {
     EXPECT_EQ(read_targets(make_words({}), file_of(text)).words, expected) << text;
   }
-  EXPECT_EQ(read_targets(make_words({}), file_of("été\nb\xFF\n")).words, (Words{"été", "b\uFFFD"}));
+  EXPECT_EQ(read_targets(make_words({}, {.encoding = "utf-8"}), file_of("été\nb\xFF\n")).words,
+            (Words{"été", "b\uFFFD"}));
   EXPECT_EQ(read_targets(make_words({}), file_of("target,n\n,5\ncold,6\n")).words, (Words{"", "cold"}));
 }
 
@@ -75,16 +76,19 @@ TEST(PairFiles, NoRowIsLost) {
 }
 
 TEST(PairFiles, BlocksMayEndAnywhere) {
-  std::string text = "plain,ascii\r\nplain,ascii\r\n";
-  Words expected(2, "plain>ascii");
-  for (const std::string& word : oracle::random_words(1, {"a", "é", "한", "𐐨"}, 1, 5, 60)) {
-    text.append(word).append(",x\r\n");
+  // A block is read once a megabyte lies ahead, so most of this is padding.
+  std::string text = "begin,target,note\r\n";
+  Words expected;
+  for (const std::string& word : oracle::random_words(1, {"a", "é", "한", "𐐨"}, 1, 6, 250)) {
+    text.append(word).append(",x,\"a\r\nb,c\r\n").append(10'000, ' ').append("한\"\r\n");
     expected.push_back(word + ">x");
   }
-  for (std::size_t block_size = 20; block_size < 40; ++block_size) {
+  for (const std::size_t block_size : {3'001U, 10'021U}) {
     EXPECT_EQ(pairs_in(text, block_size), expected);
     EXPECT_EQ(pairs_in(gzipped(encoded("\uFEFF" + text, "UTF-16LE")), block_size), expected);
   }
+  EXPECT_TRUE(mentions(error_of([&] { pairs_in(text + "b\xE9,x", 3'001); }),
+                       "line " + std::to_string(3 * expected.size() + 2)));
 }
 
 TEST(PairFiles, ALineHasALimitWhereverBlocksEnd) {

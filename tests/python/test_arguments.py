@@ -37,7 +37,7 @@ GOOD = {
     "columns": ["word"], "digraphs": ["ch"], "exclude": ["dog"], "hide": ["dog"], "ends": ["hot", "dot"],
     "common": ["hot", "dot"], "frequencies": {"hot": 1}, "not_in": [("hot", "dog")], "to": ["dog"], "avoid": ["dog"],
     "column": 1, "frequency_column": "none", "sound_column": 2, "target_column": 1, "pattern": ".+",
-    "only": ["hot", "dot"], "alphabet": ["h", "o", "t"], "contrast": ["h,d"], "position": "last",
+    "only": ["hot", "dot"], "alphabet": ["h", "o", "t"], "contrast": ["h,d"], "position": "last", "separator": "|",
     "match": ["n"], "keep": [("hot", "dot")], "clues": {"dot": "a spot"}, "labels": ["a", "b", "c"],
 }
 TABLE = {"words": pandas.DataFrame({"word": ["hot"], "ipa": ["h o t"]})}

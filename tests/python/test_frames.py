@@ -24,7 +24,7 @@ class Frames(unittest.TestCase):
         self.graph = wordgraph.Graph(["cat", "cot", "dot", "dog"])
         self.enter(warnings.catch_warnings())
         warnings.simplefilter("error")
-        warnings.filterwarnings("ignore", ".*read by notation", wordgraph.Notice)
+        warnings.filterwarnings("ignore", ".*(read by notation|for a heading)", wordgraph.Notice)
 
     def enter(self, context):
         self.addCleanup(context.__exit__, None, None, None)
@@ -63,7 +63,8 @@ class Frames(unittest.TestCase):
     def test_words_may_be_in_the_index_and_phonemes_in_lists(self):
         grouped = LEXICON.astype({"form": "category"}).groupby("form", observed=True)[["n"]].sum()
         for frame in (grouped, LEXICON[["form", "n"]].set_index("form"), pandas.DataFrame({"n": {"cat": 5}})):
-            self.assertEqual(wordgraph.Graph(frame, quiet=True).words("cat", columns="frequency").iloc[0, 0], 5)
+            graph = wordgraph.Graph(frame, frequency_column="n", quiet=True)
+            self.assertEqual(graph.words("cat", columns="frequency").iloc[0, 0], 5)
         pairs = pandas.DataFrame({"prime": ["cat"], "probe": [b"cot"], "rt": [1.5]}, pandas.Index(["t"], name="item"))
         self.assertEqual(self.graph.pairs(pairs[["prime", "prime"]])["steps"].to_dict(), {"t": 0})
         self.assertEqual(list(self.graph.norms(pairs, target_column="probe")["word"]), ["cot"])
@@ -76,7 +77,7 @@ class Frames(unittest.TestCase):
         self.assertEqual(list(self.graph.norms(pairs[[0]], quiet=True)["word"]), list(pairs[0]))
         self.assertEqual(len(self.graph.pairs(pairs[:0])) + len(self.graph.norms(pairs[:0])), 0)
         self.assertEqual(len(wordgraph.Graph(pairs[:0])), 0)
-        with self.assertWarnsRegex(wordgraph.Notice, "counts from 1"):
+        with self.assertWarnsRegex(wordgraph.Notice, "and not 2"):
             self.graph.norms(pairs[2:], target_column=1)
 
     def test_missing_words_keep_their_rows_with_a_notice(self):
@@ -96,23 +97,19 @@ class Frames(unittest.TestCase):
 
     def test_all_cells_of_a_frame_never_pass_for_its_rows(self):
         grid = pandas.DataFrame({"a": ["cat", None], "b": ["dot", None]}, index=[5, 6])
-        with self.assertWarnsRegex(wordgraph.Notice, "will not line up"):
-            self.assertEqual(list(self.graph.norms(grid, target_column="all").index), [0, 1])
+        self.assertEqual(list(self.graph.norms(grid, target_column="all", keep_index=False).index), [0, 1])
         with self.assertRaisesRegex(wordgraph.Error, "one column"):
-            self.graph.distances("cot", grid, target_column="all", nearest=2, keep_index=True)
+            self.graph.distances("cot", grid, target_column="all", nearest=2)
 
-    def test_a_series_keeps_its_index_on_request_and_otherwise_gets_a_notice(self):
+    def test_a_series_keeps_its_index(self):
         items = STIMULI["item"].drop(9)
         for ask, column in ((self.graph.norms, "word"), (self.graph.words, "word"), (self.graph.neighbors, "word"),
                             (lambda words, **keywords: self.graph.distances("cat", words, **keywords), "target")):
-            self.assertEqual(ask(items, keep_index=True)[column].to_dict(), items.to_dict())
-            with self.assertWarnsRegex(wordgraph.Notice, "keep_index=True"):
-                fresh = ask(items)
+            self.assertEqual(ask(items)[column].to_dict(), items.to_dict())
+            fresh = ask(items, keep_index=False)
             self.assertEqual(list(fresh.index), list(range(len(fresh))))
-            self.assertTrue(fresh.equals(ask(items, keep_index=False)))
-            self.assertTrue(fresh.equals(ask(items.reset_index(drop=True))))
         with self.assertRaisesRegex(wordgraph.Error, "one Series"):
-            self.graph.norms("dot", items, keep_index=True)
+            self.graph.norms("dot", items)
 
     def test_a_series_may_hold_any_word(self):
         counts = pandas.Series({"columns": 3, "iloc": 2, "items": 1, "step": 4, "to_pandas": 0})

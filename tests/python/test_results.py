@@ -19,7 +19,8 @@ def plain(result):
     if not isinstance(result, pandas.DataFrame):
         return result
     return [
-        {name: round(value, 9) if isinstance(value, float) else value for name, value in row.items()}
+        {name: round(value, 9) if isinstance(value, float) else None if value is pandas.NA else value
+         for name, value in row.items()}
         for row in result.to_dict("records")
     ]
 

@@ -5,14 +5,14 @@ namespace {
 
 using namespace std::string_literals;
 
-TEST(Bytes, BrokenBytesCostOnlyTheirLines) {
-  const WordList list = read("été\nco\xFF"s + "ld\nwarm\nend\xC3");
+TEST(Bytes, UnderANamedEncodingBrokenBytesCostOnlyTheirLines) {
+  const WordList list = read("été\nco\xFF"s + "ld\nwarm\nend\xC3", "a.txt", {.encoding = "utf-8"});
   EXPECT_EQ(words_of(list), (Words{"warm", "été"}));
   EXPECT_TRUE(mentions(all_notices(list), "2 entries with broken bytes"));
   EXPECT_EQ(words_of(read("warm\ncold\x80\n", "a.txt", {.encoding = "us-ascii"})), Words{"warm"});
 }
 
-TEST(Bytes, LegacyEncodingsAreDetectedAndNamed) {
+TEST(Bytes, NoEncodingIsGuessed) {
   for (const auto& [encoding, words] : std::vector<std::pair<const char*, Words>>{
            {"windows-1252", {"café", "cold"}},
            {"windows-1252", {"cœur", "größe", "señor", "été"}},
@@ -27,10 +27,20 @@ TEST(Bytes, LegacyEncodingsAreDetectedAndNamed) {
            {"UTF-16BE", {"모자", "사과"}}}) {
     std::string text;
     for (const std::string& word : words) text.append(word).append("\r\n");
-    const WordList list = read(encoded(text, encoding));
-    EXPECT_EQ(words_of(list), words);
-    EXPECT_TRUE(mentions(all_notices(list), encoding));
+    EXPECT_TRUE(mentions(error_of([&] { read(encoded(text, encoding)); }), "--encoding")) << encoding;
+    EXPECT_EQ(words_of(read(encoded(text, encoding), "a.txt", {.encoding = encoding})), words);
   }
+  for (const char* end : {"\n", "\r", "\r\n"})
+    EXPECT_TRUE(
+        mentions(error_of([&] { read("été"s + end + end + "caf\xE9" + end); }), "line 3: 'caf\uFFFD'"));
+  EXPECT_TRUE(mentions(error_of([] { read("caf\xE9\n"); }), "--encoding windows-1252"));
+}
+
+TEST(Bytes, AFileBesideTheListFollowsItsEncodingUnlessItIsUtf8) {
+  for (const char* text : {"été\n", "\xE9t\xE9\n"})
+    EXPECT_EQ(
+        words_of(read("\xE9t\xE9\ncold\n", "a.txt", {.encoding = "latin1", .exclude = {file_of(text)}})),
+        Words{"cold"});
 }
 
 TEST(Bytes, ANamedEncodingIsObeyedButAMarkWins) {
@@ -41,19 +51,11 @@ TEST(Bytes, ANamedEncodingIsObeyedButAMarkWins) {
   EXPECT_TRUE(mentions(error_of([] { read("a\n", "a.txt", {.encoding = "klingon"}); }), "klingon"));
 }
 
-TEST(Bytes, AWideEncodingNamedWithoutItsByteOrderIsReadInEither) {
-  for (const std::string form : {"UTF-16", "UTF-32"}) {
-    for (const char* order : {"LE", "BE"}) {
-      for (const Words& words : {Words{"cold", "warm"}, Words{"사과"}}) {
-        std::string text;
-        for (const std::string& word : words) text.append(word).append("\n");
-        EXPECT_EQ(words_of(read(encoded(text, (form + order).c_str()), "a.txt", {.encoding = form})), words)
-            << form << order;
-      }
-    }
-  }
-  EXPECT_TRUE(mentions(all_notices(read(encoded("사과", "UTF-16BE"), "a.txt", {.encoding = "utf-16"})),
-                       "--encoding utf-16le"));
+TEST(Bytes, AWideEncodingNeedsItsByteOrder) {
+  const std::string bytes = encoded("사과", "UTF-16LE");
+  EXPECT_TRUE(
+      mentions(error_of([&] { read(bytes, "a.txt", {.encoding = "utf-16"}); }), "--encoding utf-16le"));
+  EXPECT_EQ(words_of(read("\xFF\xFE" + bytes, "a.txt", {.encoding = "utf-16"})), Words{"사과"});
 }
 
 TEST(Bytes, GzipMembersAreJoinedAndDamageIsRefused) {

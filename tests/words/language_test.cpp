@@ -35,6 +35,14 @@ TEST(Language, AFinalFormIsTheSameLetter) {
             (Ladder{"בני", "בן", "אן"}));
 }
 
+TEST(Language, LookAlikesAreItsOwnLetters) {
+  const WordList romanian = make_words({"șase", "şase", "ŢARĂ", "t\u0327ară"}, {.language = "ro"});
+  EXPECT_EQ(words_of(romanian), (Words{"șase", "țară"}));
+  EXPECT_TRUE(romanian.contains("Şase"));
+  EXPECT_EQ(words_of(make_words({"كي", "کی"}, {.language = "fa"})), Words{"کی"});
+  EXPECT_EQ(make_words({"șase", "şase"}).size(), 2U);
+}
+
 TEST(Language, AccentsGoUnlessTheLetterIsItsOwn) {
   const auto plain = [](const char* tag, const char* word) {
     return words_of(make_words({word}, {.language = tag, .ignore_accents = true})).at(0);

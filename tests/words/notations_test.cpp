@@ -64,7 +64,7 @@ TEST(Notations, WhatStandsAroundThePhonemesIsLeftOut) {
   for (const char* text : {"ten 7 T EH1 N\nmen 90 M EH1 N\n", "word freq phon\nten 7 tɛn\nmen 90 mɛn\n"})
     EXPECT_EQ(build_graph(spoken(text)).frequency(0), 90) << text;
   EXPECT_EQ(build_graph(spoken("ten\t7\tt ɛ n\nmen\t90\tm ɛ n\n")).frequency(0), 90);
-  EXPECT_EQ(build_graph(spoken("wort\tp\tlaut\nten\t0.7\tt ɛ n\nmen\t0.5\tm ɛ n\n")).frequency(0), 0.5);
+  EXPECT_EQ(build_graph(spoken("wort\tfreq\tlaut\nten\t0.7\tt ɛ n\nmen\t0.5\tm ɛ n\n")).frequency(0), 0.5);
   EXPECT_EQ(spoken("\"so\ts o\nno\tn o\ngo\"\tɡ o\n").size(), 3U);
 }
 
@@ -126,8 +126,7 @@ TEST(SoundFrequencies, LogarithmsAddAsTheirCounts) {
               std::log10(1100), 1e-12);
   EXPECT_NEAR(total(read("sea 2\nsea 2\n", "a.txt", {.frequency_scale = FrequencyScale::logarithmic})),
               std::log10(200), 1e-12);
-  EXPECT_EQ(total(read("word,logins\nsea,2\nsea,5\n", "a.txt", {.frequency_scale = FrequencyScale::linear})),
-            7);
+  EXPECT_EQ(total(read("word,logins\nsea,2\nsea,5\n", "a.txt", {.frequency_column = "logins"})), 7);
   EXPECT_TRUE(mentions(error_of([] {
                          read_word_files({file_of("word,zipf\na,2\n"), file_of("word,count\na,5\n")});
                        }),

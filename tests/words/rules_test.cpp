@@ -78,7 +78,7 @@ TEST(Filters, WithoutFrequenciesEarlierIsCommoner) {
   const WordList two = read_word_files({file_of("zip\nart\n"), file_of("ant\nzip\n")}, {.top = 2});
   EXPECT_EQ(words_of(two), (Words{"art", "zip"}));
   EXPECT_EQ(all_notices(two), "");
-  EXPECT_TRUE(mentions(all_notices(read("ant\nart\nzip\n", "a.txt", {.top = 2})), "alphabetical"));
+  EXPECT_TRUE(mentions(error_of([] { read("ant\nart\nzip\n", "a.txt", {.top = 2}); }), "--frequencies"));
   EXPECT_TRUE(mentions(error_of([] { read("ant\n", "a.txt", {.min_frequency = 1}); }), "frequency column"));
 }
 

@@ -72,8 +72,8 @@ QUIET = Keyword("quiet", "bool", "Give no notices and show no progress.", is_fla
 KEEP_INDEX = Keyword(
     "keep_index",
     "bool",
-    "Whether each row gets the label that its word has in a Series or data frame. By default only a frame's are "
-    "kept, and none in a matrix.",
+    "Whether each row gets the label that its word has in a Series or data frame. By default it does, "
+    "except in a matrix.",
 )
 
 

@@ -18,10 +18,9 @@ target_include_directories(zlib SYSTEM PUBLIC "${WORDGRAPH_PAGE_SOURCES}/zlib")
 target_compile_definitions(zlib PRIVATE HAVE_UNISTD_H NO_GZCOMPRESS)
 add_library(ZLIB::ZLIB ALIAS zlib)
 
-# Of ICU's second library, only collation, regular expressions and the detection of encodings.
+# Of ICU's second library, only collation and regular expressions.
 set(icu "${WORDGRAPH_PAGE_SOURCES}/icu/source")
-set(patterns bocsu coleitr coll* cs* inputext regex* rematch repattrn rulebasedcollator sortkey ucln_in ucol* ucsdet
-             u*collationiterator)
+set(patterns bocsu coleitr coll* regex* rematch repattrn rulebasedcollator sortkey ucln_in ucol* u*collationiterator)
 list(TRANSFORM patterns REPLACE ".+" "${icu}/i18n/\\0.cpp")
 file(GLOB icu_files "${icu}/common/*.cpp" ${patterns})
 list(FILTER icu_files EXCLUDE REGEX "/(serv|uts46|usprep|uidna|punycode|ubidi(ln|wrt|transform)?\\.|ushape|ucurr|icuplug)[^/]*$")

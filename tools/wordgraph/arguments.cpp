@@ -6,10 +6,10 @@
 
 #include "commands/options/typed_text.hpp"
 #include "commands/results/destination.hpp"
-#include "formats/questions/typed_words.hpp"
 #include "support/message.hpp"
 #include "support/phrases.hpp"
 #include "text/encoding.hpp"
+#include "text/typed_words.hpp"
 #include "text/unicode.hpp"
 
 namespace wordgraph::detail::cli {
@@ -108,7 +108,9 @@ Arguments::Arguments(const Command& own, const std::vector<std::string>& words) 
   set_operands();
   if (general.output == "-") general.output.reset();
   ending = format_named_by(general.output.value_or(""));
-  if (!format_option().is_given() && is_file_format(ending)) format = ending;
+  if (!format_option().is_given() && ending != "text" &&
+      std::ranges::count(format_option().choices, ending) > 0)
+    format = ending;
   request->check(list.read_options(), list.build_options());
   request->check_presence(command.name);
   list.check_presence(command.name);

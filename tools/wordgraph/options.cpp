@@ -16,11 +16,8 @@ CommandSettings::CommandSettings(const Command& own) : command(own), request(own
   if (command.result != Command::Result::file)
     formats.insert(formats.begin(), {"text", "tsv", "csv", "json"});
   format = formats[0];
-  request->options.push_back(
-      Option::choice("format", format, formats,
-                     command.file_formats.empty()
-                         ? "The form of the result."
-                         : "The form of the result, which the ending of -o FILE may name instead."));
+  request->options.push_back(Option::choice(
+      "format", format, formats, "The form of the result, which the ending of -o FILE may name instead."));
 }
 
 std::vector<Option*> CommandSettings::options() {

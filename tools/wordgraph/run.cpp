@@ -24,11 +24,6 @@ void announce_misleading_ending(Session& session) {
   const std::string gets =
       arguments.general.output.value_or("") + " gets the " + arguments.format + " format";
   const std::vector<std::string>& known = arguments.format_option().choices;
-  if (std::count(known.begin(), known.end(), ending) > 0 && !arguments.is_file_format(ending)) {
-    if (ending != arguments.format && !arguments.format_option().is_given())
-      session.notice(gets + "; add " + option("format", ending));
-    return;
-  }
   const std::vector<std::string> others =
       split("pdf,png,svg,jpg,jpeg,html,dot,graphml,xml,xlsx,xls,ods,docx,doc,odt,gz,zip", ',');
   if (std::count(others.begin(), others.end(), ending) == 0) return;

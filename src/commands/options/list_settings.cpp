@@ -1,9 +1,9 @@
 #include "commands/options/list_settings.hpp"
 
 #include "commands/options/shared_options.hpp"
-#include "formats/questions/typed_words.hpp"
 #include "graph/moves/move_rule.hpp"
 #include "text/phonemes.hpp"
+#include "text/typed_words.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -52,6 +52,8 @@ ListSettings::ListSettings() {
       encoding_option(read_.encoding),
       Option::column("column", read_.column, "The column of a table that holds the words.")
           .shown_as("NAME|N|all"),
+      Option::text("separator", "CHAR", read_.separator,
+                   "What parts a table's cells, if it is no tab, semicolon, comma or space."),
       Option::text("pattern", "REGEX", read_.pattern,
                    "Guess no layout: each match in a line is an entry, or its first group; the second is the "
                    "frequency. Groups may be named word, sounds and frequency."),

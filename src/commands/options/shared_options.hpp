@@ -14,7 +14,8 @@ inline Option begin_option(std::optional<std::string>& field) {
 }
 
 inline Option encoding_option(std::string& field) {
-  return Option::text("encoding", "NAME", field, "The input's encoding, such as cp949; detected by default.");
+  return Option::text("encoding", "NAME", field,
+                      "The encoding of files that are not UTF-8, such as windows-1252 or cp949.");
 }
 
 inline Option targets_option(Source& field) {

@@ -1,21 +1,28 @@
 #include "commands/options/source.hpp"
 
 #include "words/list_data.hpp"
-#include "words/questions.hpp"
 
 namespace wordgraph::detail {
 
-std::vector<std::string> Source::read(FrontEnd& front, const WordList& list, const std::string& column,
-                                      bool keeps_empty_rows) const {
+std::vector<std::string> Source::read(FrontEnd& front, const WordList& list, TargetColumn column) const {
+  column.serves_several = column.serves_several || inputs.size() > 1;
   std::vector<std::string> all;
   for (const std::string& word : words) all.push_back(list.normalize(word));
   for (const Input& input : inputs) {
     Notices notices;
-    for (std::string& word : targets_in(list, input, notices, column, keeps_empty_rows))
-      all.push_back(std::move(word));
+    for (std::string& word : targets_in(list, input, notices, column)) all.push_back(std::move(word));
     front.notices(notices);
   }
   return all;
+}
+
+void Source::read_each(FrontEnd& front, const WordList& list,
+                       const std::function<void(const Reading&)>& read) const {
+  for (const Input& input : inputs) {
+    Notices notices;
+    read_companion_file(list, input, notices, read);
+    front.notices(notices);
+  }
 }
 
 void Source::read_pairs(FrontEnd& front, const WordList& list,

@@ -8,6 +8,7 @@
 #include <wordgraph/queries.hpp>
 
 #include "commands/front_end.hpp"
+#include "words/questions.hpp"
 #include "words/read_words.hpp"
 
 namespace wordgraph::detail {
@@ -19,8 +20,10 @@ struct Source : CountedWords {
   bool is_given = false;  // Even if it is empty.
 
   // In order, with repeats, and spelled as `list` would spell them.
-  std::vector<std::string> read(FrontEnd& front, const WordList& list, const std::string& column = {},
-                                bool keeps_empty_rows = false) const;
+  std::vector<std::string> read(FrontEnd& front, const WordList& list, TargetColumn column = {}) const;
+  // Has `read` take each input, by the rules of `list`.
+  void read_each(FrontEnd& front, const WordList& list,
+                 const std::function<void(const Reading&)>& read) const;
   // The rows of the inputs, in batches.
   void read_pairs(FrontEnd& front, const WordList& list,
                   const std::function<void(std::span<const WordPair>)>& batch) const;

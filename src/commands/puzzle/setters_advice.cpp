@@ -47,9 +47,7 @@ void advise_setter(FrontEnd& front, const WordGraph& graph, const PuzzleOptions&
     front.notice("a player who knows a word that " + option(read.avoid.empty() ? "exclude" : "avoid") +
                  " left out may beat par; " + option("hide") + " keeps words legal, but never shows them");
   }
-  if (options.common_top) {
-    if (!options.common_builtin) front.need_commonness(options.common.value_or(list), "common-top");
-  } else if (!options.ends && !options.common_builtin && !options.common && !Strangeness(list).is_known()) {
+  if (!options.ends && !options.common_builtin && !options.common && !Strangeness(list).is_known()) {
     front.notice("nothing tells which of these words are familiar, so puzzles may show rare ones; give " +
                  option("frequencies") + " or " + option("common"));
   }

@@ -15,7 +15,7 @@ void announce_lacking(FrontEnd& front, const Message& whose, std::size_t count, 
 }
 
 std::vector<std::string> read_ends(FrontEnd& front, const WordList& list, const Source& ends,
-                                   const std::string& column) {
+                                   const TargetColumn& column) {
   std::vector<std::string> all = ends.read(front, list, column);
   const auto unlisted = std::stable_partition(all.begin(), all.end(),
                                               [&](const std::string& word) { return list.contains(word); });
@@ -27,7 +27,7 @@ std::vector<std::string> read_ends(FrontEnd& front, const WordList& list, const 
 
 // Most unlisted words are simply of no concern, but one with punctuation may be a listed one in disguise.
 std::vector<std::string> read_hidden(FrontEnd& front, const WordList& list, const Source& hidden,
-                                     const std::string& column) {
+                                     const TargetColumn& column) {
   std::vector<std::string> all = hidden.read(front, list, column);
   const auto odd = std::stable_partition(all.begin(), all.end(), [&](const std::string& word) {
     return word.empty() || is_plain_word(word) || list.contains(word);
@@ -66,13 +66,16 @@ void SettersLists::add_word_options(std::vector<Option>& options, PuzzleOptions&
                     "Answers use only the built-in list's common words."),
        Option::file("hide", OptionType::word_file, hidden,
                     "These words stay legal, so par holds, but are never shown.")
-           .repeatable()});
+           .repeatable(),
+       Option::column("target-column", column,
+                      "The column of words, if the file of --hide or --ends is a table.")});
 }
 
 void SettersLists::read_into(PuzzleOptions& options, FrontEnd& front, const WordList& list) const {
+  const TargetColumn place{column, ends.inputs.size() + hidden.inputs.size() > 1};
   if (common.is_given) options.common = common.read_list(front, list, Filtered::no);
-  if (ends.is_given) options.ends = read_ends(front, list, ends, column);
-  options.hidden = read_hidden(front, list, hidden, column);
+  if (ends.is_given) options.ends = read_ends(front, list, ends, place);
+  options.hidden = read_hidden(front, list, hidden, place);
   read_earlier(front, list, earlier, options);
 }
 

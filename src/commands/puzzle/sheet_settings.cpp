@@ -3,7 +3,7 @@
 #include <set>
 
 #include "export/web/worksheet.hpp"
-#include "formats/questions/clues_file.hpp"
+#include "formats/roles/readers.hpp"
 #include "support/phrases.hpp"
 #include "text/encoding.hpp"
 #include "words/list_data.hpp"
@@ -66,11 +66,7 @@ void SheetSettings::write(FrontEnd& front, const WordGraph& graph, const std::ve
   SheetOptions how{.title = decoded(title_)};
   if (instructions_) how.instructions = decoded(*instructions_);
   if (!labels_.empty()) how.labels = {decoded(labels_[0]), decoded(labels_[1]), decoded(labels_[2])};
-  for (const Input& input : clues_.inputs) {
-    Notices notices;
-    how.clues = read_clues(input, encoding, notices);
-    front.notices(notices);
-  }
+  clues_.read_each(front, graph.list(), [&](const Reading& reading) { how.clues = read_clues(reading); });
   if (clues_.is_given) announce_clueless(front, graph.list(), puzzles, how.clues);
   write_puzzle_sheet(out, graph, puzzles, how);
 }

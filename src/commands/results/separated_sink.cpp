@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "commands/results/data_sinks.hpp"
-#include "formats/numbers.hpp"
 #include "support/escapes.hpp"
 #include "support/phrases.hpp"
+#include "text/numbers.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -106,13 +106,16 @@ class SeparatedSink : public Sink {
 
   void write_text(Output& out, std::string_view text) const {
     if (separator_ == ',') return write_csv_cell(out, text);
+    // Readers of TSV take a first quote for the start of a quoted cell.
+    if (text.starts_with('"')) return write_quoted_cell(out, text);
     out << text;
   }
 
   // So that it reads back as it was. A negative number is no formula.
   void write_own_text(Output& out, std::string_view text) const {
     if (separator_ == ',' && !is_number(text)) return write_csv_cell(out, text);
-    if (text.starts_with('"') || text.find_first_of(std::string{separator_, '\n'}) != std::string_view::npos)
+    if (text.starts_with('"') ||
+        text.find_first_of(std::string{separator_, '\n', '\r'}) != std::string_view::npos)
       return write_quoted_cell(out, text);
     out << text;
   }

@@ -117,7 +117,7 @@ class PageData {
 
   void write_start(const ExportOptions& options) {
     const Attribute* const color = coloring_attribute(selection_, options);
-    const bool is_chosen = options.color != Coloring::automatic || !options.color_column.empty();
+    const bool is_chosen = options.color != "auto";
     json_.key("color").value(!is_chosen && !selection_.has_centre() ? "community"
                              : color == nullptr                     ? "none"
                                                                     : color->name);

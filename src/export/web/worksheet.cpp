@@ -149,11 +149,6 @@ void write_puzzle_sheet(Output& out, const WordGraph& graph, const std::vector<P
 
 }  // namespace detail
 
-void write_worksheet(std::ostream& out, const WordGraph& graph, const std::vector<Puzzle>& puzzles,
-                     const std::string& title) {
-  write_sheet(out, graph, puzzles, {.title = title});
-}
-
 void write_sheet(std::ostream& out, const WordGraph& graph, const std::vector<Puzzle>& puzzles,
                  const SheetOptions& options) {
   detail::Output buffered = detail::output_to(out);

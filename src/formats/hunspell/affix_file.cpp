@@ -7,9 +7,9 @@
 #include <tuple>
 
 #include "formats/lines.hpp"
-#include "formats/numbers.hpp"
 #include "support/named.hpp"
 #include "support/phrases.hpp"
+#include "text/numbers.hpp"
 #include "text/text_source.hpp"
 
 namespace wordgraph::detail {
@@ -274,10 +274,11 @@ std::string declared_language(const std::filesystem::path& dictionary) {
   return language.empty() ? name.substr(0, name.find_first_of("._-")) : language;
 }
 
-AffixFile read_affix_file(const std::filesystem::path& file, const std::string& encoding, bool with_affixes) {
+AffixFile read_affix_file(const std::filesystem::path& file, const Decoding& decoding, bool with_affixes) {
   AffixFile read;
   std::string text = undecoded_text(file);
-  read.encoding = encoding.empty() ? set_encoding(file, text) : encoding;
+  read.encoding = decoding.encoding.empty() || decoding.is_companion ? set_encoding(file, text) : "";
+  if (read.encoding.empty()) read.encoding = decoding.encoding;
   if (read.encoding.empty() || !Decoder(read.encoding).is_utf8()) {
     Notices ignored;
     text = read_hunspell_text(file, read.encoding, ignored);
@@ -289,15 +290,7 @@ AffixFile read_affix_file(const std::filesystem::path& file, const std::string& 
 
 std::string read_hunspell_text(const std::filesystem::path& file, const std::string& encoding,
                                Notices& notices) {
-  TextSource source(file, encoding.empty() ? "UTF-8" : encoding, Role::list, notices);
-  source.keep_broken_utf8();
-  std::string text = source.read_rest();
-  if (!encoding.empty() || is_ascii(text)) return text;
-  const bool is_utf8 = is_valid_utf8(text);
-  notices.push_back(std::string("its .aff file has no SET, so it was read as ") +
-                    (is_utf8 ? "UTF-8, which it is; " : "Latin-1, as hunspell does; ") + option("encoding") +
-                    " names another");
-  return is_utf8 ? text : Decoder("ISO-8859-1").decode(text, true);
+  return TextSource(file, {.encoding = encoding, .keeps_broken_utf8 = true}, notices).read_rest();
 }
 
 }  // namespace wordgraph::detail

@@ -12,6 +12,7 @@
 #include "formats/hunspell/conversion.hpp"
 #include "formats/hunspell/flags.hpp"
 #include "support/message.hpp"
+#include "text/text_source.hpp"
 
 namespace wordgraph::detail {
 
@@ -41,12 +42,11 @@ std::optional<std::filesystem::path> affix_path(const std::filesystem::path& dic
 // From LANG, or else the name. Empty unless the file is named like a dictionary.
 std::string declared_language(const std::filesystem::path& dictionary);
 
-// A named `encoding` overrides SET. The affixes are always checked, but kept only on request. Errors
-// name the line.
-AffixFile read_affix_file(const std::filesystem::path& file, const std::string& encoding, bool with_affixes);
+// A named encoding overrides the SET of a list. The affixes are always checked, but kept only on request.
+// Errors name the line.
+AffixFile read_affix_file(const std::filesystem::path& file, const Decoding& decoding, bool with_affixes);
 
-// Either of the two files. UTF-8 is left as it is, since its flags may be any bytes. With no encoding, it is
-// hunspell's Latin-1 unless it is valid UTF-8.
+// Either of the two files. UTF-8 is left as it is, since its flags may be any bytes.
 std::string read_hunspell_text(const std::filesystem::path& file, const std::string& encoding,
                                Notices& notices);
 

@@ -16,8 +16,8 @@ namespace {
 
 class Dictionary {
  public:
-  Dictionary(std::string_view text, const AffixFile& rules, const LayoutContext& context)
-      : rules_(rules), context_(context), stems_(read_stems(text)), forbidden_(stems_, rules) {}
+  Dictionary(std::string_view text, const AffixFile& rules, const Reading& reading)
+      : rules_(rules), reading_(reading), stems_(read_stems(text)), forbidden_(stems_, rules) {}
 
   [[nodiscard]] Entries stems() const {
     Entries entries;
@@ -28,7 +28,7 @@ class Dictionary {
         entries.add(rules_.spelling.apply(stem.text, spelled), stem.line);
     }
     const std::size_t left_out = stems_.size() - entries.origins.size();
-    context_.notice(
+    reading_.notice(
         "a hunspell dictionary holds stems only" +
         (left_out == 0 ? "" : ", of which its .aff file marks " + with_commas(left_out) + " as no words") +
         "; " + option("expand") + " gives every form");
@@ -81,7 +81,7 @@ class Dictionary {
                        lines.number()});
     }
     if (bad_flags == 0) return stems;
-    context_.notice("passed over the flags of " + counted(bad_flags, "stem") + ", first on line " +
+    reading_.notice("passed over the flags of " + counted(bad_flags, "stem") + ", first on line " +
                     std::to_string(first_bad) + ", which are not of the kind that the .aff file declares");
     return stems;
   }
@@ -93,13 +93,13 @@ class Dictionary {
     std::size_t tries = 0;
     const auto forbid = [&](std::string_view form) {
       if (++forms > most_forbidden || (bytes += form.size()) > max_list_bytes)
-        refuse("has too many forbidden forms");
+        refuse(wanted, "has too many forbidden forms");
       forbidden_.add(form, *source);
     };
     FormMaker maker(rules_, most_letters(wanted), forbid, [&](std::size_t more) {
       stop_if_cancelled();
       if (static_cast<double>(tries += more) > most_tries(wanted))
-        refuse("has too many forms to try them all");
+        refuse(wanted, "has too many forms to try them all");
     });
     for (const Stem& stem : stems_) {
       source = &stem;
@@ -119,11 +119,11 @@ class Dictionary {
     return (stems_.size() + stems_per_share - 1) / stems_per_share;
   }
 
-  [[noreturn]] void refuse(const std::string& excess) const {
-    const Expansion& wanted = *context_.expansion;
+  [[noreturn]] void refuse(const Expansion& wanted, const std::string& excess) const {
     const bool is_narrowed = wanted.lengths.count() < max_letters && !wanted.length_option_helps;
     throw Failure(
-        context_.name + " " + excess + (is_narrowed ? ", even of the length of your words alone; " : "; ") +
+        reading_.input.name() + " " + excess +
+        (is_narrowed ? ", even of the length of your words alone; " : "; ") +
         (wanted.length_option_helps ? "ask for short words with " + option("length") + ", " : Message()) +
         "raise " + option("max-words") + ", or drop " + option("expand") + " to read its stems");
   }
@@ -159,10 +159,11 @@ class Dictionary {
       std::size_t tries = 0;
       const auto settle = [&](std::size_t more_tries) {
         if (static_cast<double>(all_forms += std::exchange(forms, 0)) > most_forms)
-          refuse("has more than " + counted(wanted.max_words, "form"));
-        if ((all_bytes += std::exchange(bytes, 0)) > max_list_bytes) refuse("has more than 2 GiB of forms");
+          refuse(wanted, "has more than " + counted(wanted.max_words, "form"));
+        if ((all_bytes += std::exchange(bytes, 0)) > max_list_bytes)
+          refuse(wanted, "has more than 2 GiB of forms");
         if (static_cast<double>(all_tries += std::exchange(tries, 0) + more_tries) > most_tries(wanted))
-          refuse("has too many forms to try them all");
+          refuse(wanted, "has too many forms to try them all");
       };
       std::string scratch;
       std::optional<FormMaker> maker;
@@ -196,26 +197,37 @@ class Dictionary {
     });
   }
 
-  static bool has_wanted_length(std::string_view form, const Expansion& wanted) {
+  [[nodiscard]] bool has_wanted_length(std::string_view form, const Expansion& wanted) const {
     if (form.size() > max_word_bytes) return false;
-    const std::size_t length = wanted.segmenter.count(to_nfc(form));
+    const std::size_t length = reading_.segmenter.count(to_nfc(form));
     return length <= max_letters && wanted.lengths[length];
   }
 
   const AffixFile& rules_;
-  const LayoutContext& context_;
+  const Reading& reading_;
   std::vector<Stem> stems_;
   ForbiddenWords forbidden_;
 };
 
 }  // namespace
 
-Entries read_dictionary(const std::filesystem::path& file, const AffixFile& rules,
-                        const LayoutContext& context) {
-  for (const Message& notice : rules.notices) context.notice(notice);
-  Dictionary dictionary(read_hunspell_text(file, rules.encoding, context.notices), rules, context);
-  Entries entries = context.expansion ? dictionary.forms(*context.expansion) : dictionary.stems();
-  entries.before.clear();
+std::optional<AffixFile> affixes_beside(const Reading& reading, bool expands) {
+  const std::optional<std::filesystem::path> path = affix_path(reading.input.file);
+  std::error_code absent;
+  if (!path || !exists(reading.input.file, absent)) return std::nullopt;
+  if (exists(*path, absent)) return read_affix_file(*path, reading.decoding, expands);
+  if (!expands || reading.decoding.is_companion) return std::nullopt;
+  throw Failure(option("expand") + " needs the affixes in " + path->string() +
+                ", which is missing; put it beside the .dic file");
+}
+
+Entries read_dictionary(const Reading& reading, const AffixFile& rules,
+                        const std::optional<Expansion>& expansion) {
+  for (const Message& notice : rules.notices) reading.notice(notice);
+  Dictionary dictionary(read_hunspell_text(reading.input.file, rules.encoding, reading.notices), rules,
+                        reading);
+  Entries entries = expansion ? dictionary.forms(*expansion) : dictionary.stems();
+  entries.is_dictionary = true;
   return entries;
 }
 

@@ -4,6 +4,7 @@
 
 #include "graph/familiar_words.hpp"
 #include "words/builtin/english.hpp"
+#include "words/filters.hpp"
 #include "words/missing_words.hpp"
 
 namespace wordgraph::detail {
@@ -31,6 +32,7 @@ std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& opti
   const ListData& own = Access::data(graph.list);
   const WordList source = options.common_builtin ? builtin_words() : options.common.value_or(graph.list);
   const ListData& list = Access::data(source);
+  if (options.common_top) require_ranks(list, option("common-top"));
   const bool goes_by_level = list.has_levels && !options.common && !options.common_top;
   const std::vector<bool> top = options.common_top ? commonest_words(list.words, *options.common_top)
                                                    : std::vector<bool>(list.words.size(), true);
@@ -67,6 +69,10 @@ PuzzleOptions as_puzzle_options(const WordChoice& choice, std::uint64_t seed) {
           .common_top = choice.common_top,
           .hidden = choice.hidden,
           .common_builtin = choice.common_builtin};
+}
+
+WordChoice as_word_choice(const PuzzleOptions& options) {
+  return {options.common, options.common_top, options.common_builtin, options.hidden};
 }
 
 Message Vocabulary::why_not_shown(const GraphData& graph, WordId id, bool as_end) const {

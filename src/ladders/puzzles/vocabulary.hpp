@@ -14,6 +14,7 @@ namespace wordgraph::detail {
 // Throws Error if the common words are to come from two places. Their list need not have been read yet.
 void check_common_words(bool has_list, const PuzzleOptions& options);
 
+WordChoice as_word_choice(const PuzzleOptions& options);
 PuzzleOptions as_puzzle_options(const WordChoice& choice, std::uint64_t seed = 1);
 
 // The words that puzzles may show, by WordId.

@@ -1,8 +1,8 @@
 #include "words/sounds/read_pronunciations.hpp"
 
 #include "formats/lines.hpp"
-#include "formats/pronouncing/transcriptions.hpp"
 #include "text/notation.hpp"
+#include "text/transcriptions.hpp"
 #include "words/entry_scan.hpp"
 #include "words/sounds/reading_notices.hpp"
 

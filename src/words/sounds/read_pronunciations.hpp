@@ -2,7 +2,7 @@
 
 // From one file's entries to phonemes, with notices of how they were understood.
 
-#include "formats/read_entries.hpp"
+#include "formats/roles/readers.hpp"
 #include "words/list_data.hpp"
 #include "words/sounds/pronunciation.hpp"
 

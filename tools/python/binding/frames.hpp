@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "commands/options/typed_text.hpp"
-#include "formats/input.hpp"
+#include "formats/reading.hpp"
 #include "text/text_source.hpp"
 
 namespace wordgraph::detail::python {
@@ -20,8 +20,7 @@ inline std::shared_ptr<HeldTable> held_table(std::string name, std::string why_e
   table->name = std::move(name);
   table->why_empty = std::move(why_empty);
   table->unit = "row";
-  table->keeps_empty_rows = true;
-  table->add_header(headings);
+  table->headings.emplace(headings.begin(), headings.end());
   std::size_t bytes = 0;
   for (std::size_t row = 0; !columns.empty() && row < columns[0].size(); ++row) {
     for (const pybind11::list& column : columns) {
@@ -41,7 +40,7 @@ inline std::shared_ptr<HeldTable> held_table(std::string name, std::string why_e
         throw Failure(table->name + " holds more than 2 GiB of text; give only the columns that are needed");
       table->add_cell(text);
     }
-    table->end_row(row + 1);
+    table->end_row();
     if (row % 4096 == 0 && PyErr_CheckSignals() != 0) throw pybind11::error_already_set();
   }
   return table;

@@ -78,7 +78,8 @@ def _pairs(keyword: str, value: Any) -> list[Any]:
             found += [_input(keyword, item, 2) for item in run]
         else:
             ends = [end for row in run for end in _pair(keyword, row)]
-            found.append(Table("the pairs", "", [b"begin", b"target"], [ends[0::2], ends[1::2]], bytes))
+            headings = [b"word", b"clue"] if keyword == "clues" else [b"begin", b"target"]
+            found.append(Table("the pairs", "", headings, [ends[0::2], ends[1::2]], bytes))
     return found
 
 

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ._core import Error, Memory, Table
-from ._report import Report
-from ._values import WHY_MISSING, is_frame, is_series, items, text, texts
+from ._values import WHY_MISSING, items, text, texts
 
 
 def transcriptions(keyword: str, sounds: Any) -> list[bytes]:
@@ -47,20 +46,16 @@ def as_table(keyword: str, frame: Any, enough_columns: int | None = None) -> Tab
     return Table("the data frame", WHY_MISSING, headings, [cells for _, cells in columns], as_text)
 
 
-def lined_up(result: Any, links: Memory | None, asked: list[Any], keep_index: bool | None, report: Report) -> Any:
+def lined_up(result: Any, links: Memory | None, asked: list[Any], keep_index: bool | None) -> Any:
     """`result`, with the labels of the frame or Series that was `asked` about, where those are wanted."""
     labelled = [source for source in asked if hasattr(type(source), "iloc")]
     if keep_index is False or not labelled:
         return result
     from . import _tables
 
-    index = labelled[0].index
-    is_alone = len(asked) == 1
-    if is_alone and (keep_index or is_frame(asked[0])):
-        return _tables.labelled(result, links, index)
-    if keep_index:
-        raise Error("keep_index=True needs all the words from one column of one Series or data frame")
-    if not all(_tables.is_numbered(source.index) for source in labelled):
-        cure = "keep_index=True keeps that" if is_alone and is_series(asked[0]) else "ask for one column at a time"
-        report.notice(f"the result is numbered from 0, and will not line up with the index of its words; {cure}")
+    if len(asked) == 1:
+        return _tables.labelled(result, links, labelled[0].index)
+    if keep_index or not all(_tables.is_numbered(source.index) for source in labelled):
+        raise Error("the result can carry the index of only one column of one Series or data frame; "
+                    "ask for one at a time, or give keep_index=False to number its rows from 0")
     return result

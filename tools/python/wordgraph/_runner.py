@@ -79,7 +79,7 @@ class Runner:
         if given.get("target-column") == [b"all"] and any(map(is_frame, asked)):
             asked.append("the other columns")
         table = _tables.matrix(*result) if is_matrix else _tables.table(result)
-        return lined_up(table, links, asked, keep_index, report)
+        return lined_up(table, links, asked, keep_index)
 
     def _ask_about_cases(self, name: str, keywords: dict[str, Any]) -> Any:
         source = keywords["file"]

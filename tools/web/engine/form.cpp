@@ -7,7 +7,7 @@
 #include "export/export_names.hpp"
 #include "formats/hunspell/affix_file.hpp"
 #include "formats/lines.hpp"
-#include "formats/questions/typed_words.hpp"
+#include "text/typed_words.hpp"
 #include "text/unicode.hpp"
 #include "words/list_data.hpp"
 #include "words/questions.hpp"
@@ -112,7 +112,7 @@ void Form::give_words(Settings& settings, Option& words, const std::string& text
     send_event("pasted", {{"name", pasted_file_}, {"text", text}});
   } else if (has_rows && list != nullptr && text.find('\t') != std::string::npos) {
     Notices notices;
-    give(words, targets_in(*list, {save_as_file(text)}, notices, {}, false));
+    give(words, targets_in(*list, {save_as_file(text)}, notices));
     for (const Message& notice : notices) send_event("notice", as_json(notice));
   } else {
     give(words, words_in(text, list));
