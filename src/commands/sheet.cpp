@@ -27,11 +27,11 @@ class SheetRequest : public Request {
     for (const std::string& line : file_.words)
       ladders.push_back(
           {"ladder " + std::to_string(ladders.size() + 1), typed_ladder(mended_utf8(line), any_chars)});
-    const auto is_legal = [&](const Ladder& ladder) {
-      return ladder.size() > 1 && faulty_steps(graph, ladder, false).empty();
+    const auto has_step = [&](const Ladder& ladder) {
+      return ladder.size() > 1 && faulty_steps(graph, ladder, false).size() + 1 < ladder.size();
     };
     file_.read_each(front, list, [&](const Reading& reading) {
-      std::ranges::move(read_ladders(reading, is_legal), std::back_inserter(ladders));
+      std::ranges::move(read_ladders(reading, has_step), std::back_inserter(ladders));
     });
     if (ladders.empty())
       throw Failure("there is no ladder to print; write one on each line, or head a column ladder");

@@ -54,6 +54,10 @@ std::uint8_t break_traits(UChar32 point) {
 
 }  // namespace
 
+bool is_lower_case(char32_t point) {
+  return u_isULowercase(static_cast<UChar32>(point)) != 0;
+}
+
 std::uint8_t look_up_traits(char32_t point) {
   const auto c = static_cast<UChar32>(point);
   const bool in_words = (U_GET_GC_MASK(c) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) != 0 ||

@@ -38,6 +38,8 @@ inline std::uint8_t traits_of(char32_t point) {
   return cached != 0 ? cached : look_up_traits(point);
 }
 
+bool is_lower_case(char32_t point);
+
 // Reads one code point and moves past it.
 inline char32_t next_point(const char*& at) {
   const char32_t lead = static_cast<unsigned char>(*at++);

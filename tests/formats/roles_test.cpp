@@ -153,17 +153,32 @@ TEST(Roles, OneLineOfJsonIsOneRow) {
   EXPECT_EQ(puzzles_of(file_of(R"({"begin": "cat", "target": "cot", "ladder": ["cat", "cot"]})")),
             Words{"cat cot"});
   EXPECT_EQ(ladders_of(file_of(R"({"name": "Monday", "ladder": "cat cot"})")), Words{"cat cot"});
+  EXPECT_EQ(clues_of(file_of(R"({"cot": "a bed", "hint": "a help"})")), (Words{"cot=a bed", "hint=a help"}));
   EXPECT_EQ(clues_of(file_of(R"({"word": "a unit", "cot": "a bed"})")), (Words{"word=a unit", "cot=a bed"}));
 }
 
 TEST(Roles, LaddersAreReadAsTeachersTypeThem) {
   for (const char* text :
-       {"1,cat,cot,dot\n2,bag,big\n", "1 cat cot dot\n2 bag big\n", "1. cat-cot-dot\n2. bag–big\n",
-        "cat, cot, dot.\nbag, big.\n", "Monday: cat cot dot\nDay 2: bag > big\n",
-        "Week 3\ncat cot dot\nbag big\n", "Start,Step 1,End\ncat,cot,dot\nbag,,big\n",
+       {"1,cat,cot,dot\n2,bag,big\n",
+        "1 cat cot dot\n2 bag big\n",
+        "1. cat-cot-dot\n2. bag–big\n",
+        "cat, cot, dot.\nbag, big.\n",
+        "Monday: cat cot dot\nDay 2: bag > big\n",
+        "Week 3\ncat cot dot\nbag big\n",
+        "Start,Step 1,End\ncat,cot,dot\nbag,,big\n",
+        "Word ladders\ncat cot dot\nbag big\n",
+        "사다리 3\n\ncat cot dot\nbag big\n",
+        "1 cat-cot-dot\n2 bag-big\n",
+        "Anfang,Mitte,Ende\ncat,cot,dot\nbag,,big\n",
+        "Top,Step 1,Bottom\ncat,cot,dot\nbag,,big\n",
+        "End,Step 2,Step 1,Start,Level 1\n,dot,cot,cat,easy\nbig,,,bag,hard\n",
+        "Word 1,Word 2,Last word\ncat,cot,dot\nbag,,big\n",
+        R"([{"ladders":[["cat","cot","dot"]]},{"ladders":[["bag","big"]]}])",
         "Start,End,Step 1,Note\ncat,dot,cot,easy\nbag,big,,\n",
-        "Word 1;Word 2;Word 3\ncat;cot;dot\nbag;big;\n", "Mon,cat cot dot\nTue,bag big\n",
-        R"([["cat","cot","dot"],["bag","big"]])", R"(["cat cot dot", "bag big"])",
+        "Word 1;Word 2;Word 3\ncat;cot;dot\nbag;big;\n",
+        "Mon,cat cot dot\nTue,bag big\n",
+        R"([["cat","cot","dot"],["bag","big"]])",
+        R"(["cat cot dot", "bag big"])",
         "cat → dot: 2 steps, 1 shortest ladder\n  cat\n  cot  a→o\n  dot  c→d\nbag → big: 1 step\n  bag\n  "
         "big  a→i\n"})
     EXPECT_EQ(ladders_of(file_of(text)), (Words{"cat cot dot", "bag big"})) << text;
@@ -175,6 +190,9 @@ TEST(Roles, AClueMayWrap) {
        {"boat: It floats\n  on water\ncot: A bed\n", "boat - It floats\non water\ncot - A bed\n",
         "1. boat: It floats\n   on water\n2. cot: A bed\n",
         "word,clue\nboat,It floats\n,on water\ncot,A bed\n", "boat\tIt floats\n\ton water\ncot\tA bed\n",
+        "boat: It floats on water\n\nWeek 2\ncot: A bed\n", "Clues:\nboat It floats on water\ncot A bed\n",
+        "Week 3 clues\n  boat It floats on water\n  cot A bed\n",
+        "Boat and cot\n\nboat: It floats on water\ncot: A bed\n", "1 boat It floats on water\n2 cot A bed\n",
         "1,boat,It floats on water\n2,cot,A bed\n"})
     EXPECT_EQ(clues_of(file_of(text)), (Words{"boat=It floats on water", "cot=A bed"})) << text;
 }
@@ -196,7 +214,43 @@ TEST(Roles, AHeadingIsNeverASilentWordNorAWordASilentHeading) {
   EXPECT_EQ(read_word_files({file_of("Mot,n\ncat,1\n"), file_of("dog\n")}, {.column = "mot"}).size(), 2U);
 }
 
+TEST(Roles, TitlesAndForeignHeadersAreNoData) {
+  for (const std::string top : {"Start,Finish", "Start word,End word", "Word 1,Word 2", "Anfang,Ziel"}) {
+    EXPECT_EQ(pairs_of(file_of(top + "\ncold,warm\nhead,tail\n")), (Words{"cold warm", "head tail"})) << top;
+    EXPECT_EQ(puzzles_of(file_of(top + "\ncold,warm\n")), Words{"cold warm"}) << top;
+  }
+  for (const std::string top : {"Word pairs\n", "week 3\n", "第3周：", "Week 3", "Monday ladders\nFrom To"})
+    EXPECT_EQ(pairs_of(file_of(top + "\ncold warm\n")), Words{"cold warm"}) << top;
+  for (const char* text : {"Word list\n1. cat\n2. dog\n", "Spelling words\n- cat\n- ice cream\n- dog\n",
+                           "Animals\n\ncat\ndog\n", "Animals\nWord\ncat\ndog\n"})
+    EXPECT_EQ(list_of(file_of(text)), (Words{"cat", "dog"})) << text;
+  EXPECT_TRUE(
+      read("Word list\nice cream\nhot dog\npear\n", "a.txt", {.any_chars = true}).contains("hot dog"));
+  EXPECT_EQ(words_of(read("Liste\nWort\nkalt\n", "a.txt", {.column = "Wort"})), Words{"kalt"});
+  EXPECT_EQ(read_targets(rules(), file_of("cat,word\nblick,nonword\n"), "1").words, (Words{"cat", "blick"}));
+  EXPECT_TRUE(mentions(all_notices(read("term\ta period\ncat\ta pet\n", "a.txt")), "for a header"));
+}
+
+TEST(Roles, APronunciationIsNeverCutOrANumber) {
+  for (const char* text :
+       {"1\tboot\tB UW T\n2\tdeep\tD IY P\n", "word\tphonemes\nboot\tB\tUW\tT\ndeep\tD\tIY\tP\n",
+        R"({"boot": [["B","UW","T"]], "deep": [["D","IY","P"]]})",
+        R"({"en": [{"boot": "B UW T", "deep": "D IY P"}]})",
+        R"({"boot": "B UW T", "sounds": "S AW N D Z", "deep": "D IY P"})",
+        R"({"word": ["boot", "deep"], "sounds": ["B UW T", "D IY P"]})"})
+    EXPECT_EQ(sounds_of(file_of(text)), (Words{"B UW T", "D IY P"})) << text;
+  EXPECT_EQ(read("Wort\tLaute\nkalt\tk a l t\n", "a.txt", {.sounds = true}).size(), 1U);
+  EXPECT_TRUE(mentions(
+      error_of([] { sounds_of(file_of("word  sounds  degree\ncat  K AE T  43\ndog  D AO G  9\n")); }),
+      "tabs"));
+  EXPECT_EQ(build_graph(read("word\tipa\n/kæt/\t/dɒɡz/\n", "a.txt", {.sounds = true})).size(), 1U);
+}
+
 TEST(Roles, EmptyCellsAreNoAlignment) {
+  EXPECT_EQ(read_targets(rules(), file_of("a\tb\tc\ncat\tx\ty\t\ndog\t\thot\nhen\tx\ty\t\n"), "b").words,
+            (Words{"x", "", "x"}));
+  EXPECT_EQ(pairs_of(file_of("begin\t\ttarget\tnote\ncold\t\twarm\nbutterfly\tbutterfat\tlong\n")),
+            (Words{"cold warm", "butterfly butterfat"}));
   EXPECT_EQ(read_targets(rules(), file_of("a\tb\tc\ncat\tx\ndog\t\thot\nhen\t\tpot\n"), "c").words,
             (Words{"", "hot", "pot"}));
 }

@@ -52,9 +52,12 @@ class Tabulator {
   [[nodiscard]] std::string cell_of(Value value) const {
     if (json_.kind(value) < Kind::literal) return std::string(json_.text(value));
     if (value == JsonDocument::root || json_.text(value) == "null") return {};
-    if (!json_.is_array_of_strings(value)) return roles_.keeps_cells ? json_.dump(value) : "";
+    const Values parts = json_.kind(value) == Kind::array ? json_.children(value) : Values();
+    const auto is_list = [&](Value part) { return json_.is_array_of_strings(part); };
+    const bool has_lists = !parts.empty() && std::ranges::all_of(parts, is_list) && roles_.takes_text();
+    if (!is_list(value) && !has_lists) return roles_.keeps_cells ? json_.dump(value) : "";
     std::vector<std::string> items;
-    for (const Value item : json_.children(value)) items.emplace_back(json_.text(item));
+    for (const Value item : parts) items.push_back(cell_of(item));
     return joined(items, joined(items, "").find(' ') == std::string::npos ? " " : ", ");
   }
 
@@ -69,6 +72,7 @@ class Tabulator {
   void add_value(Value value) {
     const Values items = json_.children(value);
     if (json_.kind(value) == Kind::object) return is_record(items) ? add_records({value}) : add_object(items);
+    if (items.size() == 1 && all_are(items, Kind::object) && roles_.takes_text()) return add_value(items[0]);
     if (all_are(items, Kind::object)) return add_records(items);
     const bool has_rows = all_are(items, Kind::array);
     if (!has_rows) table.headings = {value == JsonDocument::root ? "" : std::string(json_.key(value))};
@@ -83,6 +87,7 @@ class Tabulator {
 
   // JSON Lines of one line, and not a word for each key.
   [[nodiscard]] bool is_record(const Values& fields) const {
+    const bool is_for_words = roles_.all[0].holds == Role::Holds::word;
     std::size_t strength = 0;
     for (const Role& role : roles_.all) {
       const auto fills = [&](Value field) {
@@ -91,7 +96,7 @@ class Tabulator {
                role.is_named(json_.key(field));
       };
       if (fields.size() <= most_fields && std::ranges::any_of(fields, fills))
-        strength += role.marks_header() ? 2U : 1U;
+        strength += role.holds == Role::Holds::word || (role.marks_header() && !is_for_words) ? 2U : 1U;
     }
     return strength >= 2;
   }
@@ -118,13 +123,14 @@ class Tabulator {
 
   // Its arrays are rows, or else columns. Without any, each key is a word.
   void add_object(const Values& fields) {
-    const Role& main = roles_.all[0];
+    const auto is_named = [&](Value field) { return roles_.all[0].is_named(json_.key(field)); };
+    const bool has_entries = roles_.takes_text() && std::ranges::none_of(fields, is_named);
     Values nested;
     const auto holds_rows = [&](Value field) {
       const bool may_be_entry =
-          json_.kind(field) == Kind::object || (roles_.takes_text() && json_.is_array_of_strings(field));
-      return json_.is_nested(field) &&
-             (!may_be_entry || fields.size() == 1 || main.is_named(json_.key(field)));
+          json_.kind(field) == Kind::object ||
+          (has_entries && (json_.is_array_of_strings(field) || all_are(fields, Kind::array)));
+      return json_.is_nested(field) && (!may_be_entry || fields.size() == 1 || is_named(field));
     };
     if (fields.size() <= most_fields) std::ranges::copy_if(fields, std::back_inserter(nested), holds_rows);
     if (nested.size() == 1 && fields.size() > 1)

@@ -10,11 +10,15 @@ namespace {
 struct ClueLines {
   Clues clues;
   Examples doubtful;
+  Examples headings;
   bool had_sign = false;
   std::size_t indent = 0;
+  std::size_t last_line = 0;
 
-  void add(const FileRow& row) {
-    const std::optional<std::string_view> item = after_bullet(row.line);
+  void add(const FileRow& row, bool is_numbered) {
+    const bool is_apart = std::exchange(last_line, row.origin) + 1 < row.origin;
+    const std::string unnumbered = is_numbered && row.is_typed && is_digits(row[0]) ? row.rest(1) : "";
+    const std::optional<std::string_view> item = unnumbered.empty() ? after_bullet(row.line) : unnumbered;
     const std::string_view line = trimmed(item.value_or(row.line));
     const std::size_t end = std::min({line.find_first_of(" \t:,;="), line.find("："), line.size()});
     std::string_view clue = trimmed(line.substr(end));
@@ -24,6 +28,7 @@ struct ClueLines {
     const bool has_sign = clue != trimmed(line.substr(end)) || line.substr(end).starts_with('\t');
     const bool is_indented = row.line.find_first_not_of(" \t") > indent && (!has_sign || line[end] == ',');
     if (!clues.empty() && !item && (is_indented || (had_sign && !has_sign))) {
+      if (is_apart && !is_indented) return headings.note(row);
       if (!is_indented) doubtful.note(row);
       return carry_on(line);
     }
@@ -42,7 +47,8 @@ bool is_clue(const FileRow& row, std::size_t named) {
   const auto has_space = [](std::string_view cell) {
     return trimmed(cell).find(' ') != std::string_view::npos;
   };
-  if (row[0].starts_with('#')) return false;
+  const std::string last = folded(row[row.width - 1]);
+  if (row[0].starts_with('#') || last == "clues" || last == "clues:") return false;
   return row.is_typed ? row.width > 2 || row[0].ends_with(':')
                       : named < 2 && std::ranges::any_of(row.exact, has_space);
 }
@@ -72,7 +78,8 @@ Clues read_clues(const Reading& reading) {
     const bool has_commas = row.width > 2 && rows.separator() != '\t' && row.exact[2].starts_with(' ');
     const bool is_prose =
         rows.header.empty() && (has_commas || row[word].find_first_of(" :=") != std::string_view::npos);
-    if (rows.text && (row.is_typed || row.exact.size() == 1 || is_prose)) return lines.add(row);
+    if (rows.text && (row.is_typed || row.exact.size() == 1 || is_prose))
+      return lines.add(row, rows.columns[0].is_index);
     if (!clue) rows.refuse(row, "several columns could hold the clue; head two columns word and clue");
     std::string text(row[*clue]);
     for (std::size_t at = *clue + 1; runs_on && at < row.width; ++at)
@@ -80,6 +87,7 @@ Clues read_clues(const Reading& reading) {
     if (!row[word].empty()) return lines.clues.push_back({std::string(row[word]), text});
     if (!text.empty()) lines.carry_on(text);
   });
+  if (lines.headings.count > 0) reading.notice("skipped " + lines.headings.told("title"));
   if (lines.doubtful.count > 0)
     reading.notice("joined to the clue above it " + lines.doubtful.told("line", " without a colon or dash"));
   return std::move(lines.clues);

@@ -73,8 +73,9 @@ class FrequencyCells {
     const std::vector<double>& all = entries.frequencies = std::move(numbers_[has_decimal_commas() ? 1 : 0]);
     // "Lg10WF" and "log_freq", but no "logins".
     const std::string key = '_' + key_of(*column_) + '_';
-    entries.has_logarithms = has_any(key, {"zipf", "lg10", "log10", "_lg_", "_log_", "_log ", "_log.", "log(",
-                                           "logfreq", "logcount", "lgfreq", "lgsubtl"});
+    entries.has_logarithms =
+        has_any(key, {"zipf", "lg10", "log10", "_lg_", "_log_", "_log ", "_log.", "_log-", "log(", "(log",
+                      "logfreq", "logcount", "lgfreq", "lgsubtl"});
     double rest = 0;
     for (std::size_t at = 0; may_be_total_ && at + 1 < all.size(); ++at)
       rest += std::isnan(all[at]) ? 0 : all[at];

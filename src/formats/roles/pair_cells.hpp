@@ -39,8 +39,11 @@ inline Roles pair_roles() {
            (pair &&
             (named == 0 ? is_digits(pair->first) == is_digits(pair->second) : row.is_typed && row.width > 2));
   };
-  return {{{Role::Holds::end, "|begin|source|start|from|prime|"}, {Role::Holds::end, "|target|end|to|"}},
-          is_data};
+  return {
+      {{Role::Holds::end,
+        "|begin|source|start|from|prime|begin word|start word|first word|first|word 1|word1|"},
+       {Role::Holds::end, "|target|end|to|target word|end word|last word|finish|goal|last|word 2|word2|"}},
+      is_data};
 }
 
 // Where each row has its two ends.

@@ -58,10 +58,10 @@ struct TypedLadder {
   bool is_only_ends = false;  // Its table has columns for those alone.
 };
 
-// One on each row, or under each printed puzzle. A first row that `is_legal` is no header, whatever its
-// words.
+// One on each row, or under each printed puzzle. A first row that `has_step`, a legal one, is no title or
+// header.
 std::vector<TypedLadder> read_ladders(const Reading& reading,
-                                      const std::function<bool(const std::vector<std::string>&)>& is_legal);
+                                      const std::function<bool(const std::vector<std::string>&)>& has_step);
 
 // Each word as it was typed, and its clue: from a table, or from lines such as "cot: a small bed".
 using Clues = std::vector<std::pair<std::string, std::string>>;

@@ -66,6 +66,8 @@ class SoundCells {
       const std::string rest = row.rest(start);
       return row.is_typed ? rest.substr(0, rest.starts_with('#') ? 0 : rest.find(" #")) : rest;
     }
+    if (row.is_typed && !rows_.header.empty() && row.width > rows_.header.size())
+      rows_.refuse(row, "spaces part both its phonemes and its columns; put tabs between the columns");
     // An apostrophe before SAMPA's @ is a mark of stress, unless the program has put it before spaced
     // phonemes.
     const std::string_view cell = row[start].find(' ') < row[start].size() || start >= row.width
@@ -90,7 +92,7 @@ class SoundCells {
                                has_any(std::string(first), {"ˈ", "˥", "˦", "˧", "˨", "˩"}) ||
                                (is_letter ? has_same_case : has_ipa(first) && is_like_a_phoneme(first)));
     };
-    return sample_.size() > 1 && !inventory.empty() &&
+    return sample_.size() > 1 && !inventory.empty() && !rows_.columns[0].is_index &&
            4 * std::ranges::count_if(sample_, starts_with_one) >= 3 * std::ssize(sample_);
   }
 
@@ -134,7 +136,9 @@ class SoundCells {
   }
 
   [[nodiscard]] bool has_cell_for_each_phoneme() const {
-    if (!rows_.header.empty()) return sample_[0].is_typed && column + 1 == rows_.header.size();
+    const auto runs_on = [&](const FileRow& row) { return row.is_typed || row.width > rows_.header.size(); };
+    if (!rows_.header.empty())
+      return column + 1 == rows_.header.size() && std::ranges::any_of(sample_, runs_on);
     const auto length = [&](const FileRow& row) { return row.width - std::min(row.width, start_in(row)); };
     // "kæt cat" has a spelling too.
     const auto has_whole = [&](const FileRow& row) {

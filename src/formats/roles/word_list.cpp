@@ -13,7 +13,7 @@ Roles roles_for(const WordRequest& request) {
   };
   return {.all = {{word, request.is_of_questions ? target_headings : word_headings, request.words},
                   {other, "|count|freq|frequency|counts|frequencies|freqcount|zipf|", request.frequencies},
-                  {request.sounds ? text : other, "|phon|ipa|pronunciation|transcription|sounds|",
+                  {request.sounds ? text : other, "|phon|ipa|pronunciation|transcription|sounds|phonemes|",
                    request.sounds.value_or(ColumnChoice())},
                   {other, "|id|rank|#|no.|nr|index|"}},
           .is_data = is_data,

@@ -1,5 +1,5 @@
 // Tells how a text parts its cells.
-#include <map>
+#include <set>
 
 #include "formats/lines.hpp"
 #include "formats/rows/splitter.hpp"
@@ -76,23 +76,20 @@ char separator_of(std::span<const std::string_view> sample, const Reading& readi
   return by_header != 0 ? by_header : splits_most(Dialect::spaces) ? Dialect::spaces : Dialect::none;
 }
 
-// A spreadsheet gives each row as many tabs. Tabs that align give more rows as many filled cells as the
-// first.
+// A table has a row that fills all its columns, such as its header, or else as many tabs on every row.
 bool has_aligning_tabs(std::string_view text) {
-  std::map<std::ptrdiff_t, std::size_t> by_tabs;
-  std::size_t first_gaps = 0;
-  std::size_t like_first = 0;
+  std::set<std::ptrdiff_t> tab_counts;
+  std::ptrdiff_t widest = 0;
+  std::ptrdiff_t most_gaps = 0;
   for (Lines lines(text.find("\t\t") == npos ? "" : text.substr(0, 1U << 22U)); lines.next_filled();) {
     const std::string_view line = trimmed(lines.line());
-    std::size_t gaps = 0;
-    for (std::size_t at = 1; at < line.size(); ++at)
-      gaps += line[at] == '\t' && line[at - 1] != '\t' ? 1U : 0U;
-    if (gaps > 0) ++by_tabs[std::ranges::count(lines.line(), '\t')];
-    if (first_gaps == 0) first_gaps = gaps;
-    if (gaps > 0 && gaps == first_gaps) ++like_first;
+    std::ptrdiff_t gaps = 0;
+    for (std::size_t at = 1; at < line.size(); ++at) gaps += line[at] == '\t' && line[at - 1] != '\t' ? 1 : 0;
+    if (gaps > 0) tab_counts.insert(std::ranges::count(lines.line(), '\t'));
+    widest = std::max(widest, std::ranges::count(line, '\t'));
+    most_gaps = std::max(most_gaps, gaps);
   }
-  return by_tabs.size() > 1 &&
-         std::ranges::all_of(by_tabs, [&](auto kind) { return kind.second < like_first; });
+  return tab_counts.size() > 1 && widest > most_gaps;
 }
 
 }  // namespace

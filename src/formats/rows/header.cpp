@@ -11,9 +11,15 @@ bool has_space(std::string_view cell) {
   return cell.find(' ') != std::string_view::npos;
 }
 
-bool is_capitalised(const FileRow& row) {
-  const char* at = row[0].data();
-  return !row[0].empty() && (traits_of(next_point(at)) & trait::capital) != 0;
+// Not in lower case. Most scripts have no capitals.
+bool is_upright(std::string_view cell) {
+  const char* at = cell.data();
+  return !cell.empty() && !is_lower_case(next_point(at));
+}
+
+bool is_capitalised(std::string_view cell) {
+  const char* at = cell.data();
+  return !cell.empty() && (traits_of(next_point(at)) & trait::capital) != 0;
 }
 
 // What one of the first rows shows of itself.
@@ -53,24 +59,30 @@ class TopRow {
   [[nodiscard]] bool may_be_header() const {
     const ColumnChoice& choice = roles_.all[0].choice;
     if (is_asked || is_list_mark(row_[0])) return is_asked;
-    const bool ends_in_text =
-        marker != nullptr && marker->holds == Role::Holds::text && marker->knows(row_[row_.width - 1]);
+    const bool ends_in_text = marker != nullptr && marker->holds == Role::Holds::text &&
+                              marker->knows(row_[row_.width - 1]) &&
+                              (row_.width == 1 || named > 1 || roles_.is_word_list);
     const bool keeps_it = choice.insists() && (is_digits(choice.asked) || choice.asked == "all");
     if (row_.width == 1) return ends_in_text || (marker != nullptr && shape_.usual_width == 1 && !keeps_it);
     const bool covers_numbers = over_numbers && filled_ > 1 && row_.width + 1 >= shape_.usual_width;
-    if ((marker == nullptr && named < 2 && !covers_numbers) || (has_number_ && (named < 2 || row_.is_typed)))
-      return false;
-    if (headings_ < filled_) {
-      // Between spaces, a title falls into cells too. Words on one line are no table without rows.
-      const bool is_split_title =
-          row_.is_typed && !ends_in_text && (!shape_.is_regular || row_.width > shape_.usual_width);
+    if (marker == nullptr && named < 2 && !covers_numbers) return stands_out() && !roles_.is_data(row_, 1);
+    if (has_number_ && (named < 2 || row_.is_typed)) return false;
+    if (headings_ < filled_ || named < 2) {
+      // Words on one line are no table without rows.
       const bool is_table = row_.width <= 64 &&
                             (reading_.is_named_as_table() || row_.line.find('\t') != std::string_view::npos);
-      if (is_split_title || (below_.empty() && roles_.is_word_list && !is_table) ||
-          (choice.asked == "all" && fits))
+      if ((!ends_in_text && is_split_title()) || (below_.empty() && roles_.is_word_list && !is_table) ||
+          (choice.asked == "all" && fits) ||
+          (is_digits(choice.asked) && keeps_it && fits && named == 1 && marker != nullptr &&
+           !marker->knows(row_[std::strtoul(choice.asked.c_str(), nullptr, 10) - 1])))
         return false;
     }
     return (over_numbers && named > 0) || !roles_.is_data(row_, named);
+  }
+
+  // Such as "term" before its meaning.
+  [[nodiscard]] bool is_doubtful_header() const {
+    return named == 0 || (fits && named == 1 && headings_ < filled_ && folded(row_[0]) != "word");
   }
 
   // Where no header shows it: a lone cell above full rows, or a line that is typed like a title.
@@ -79,22 +91,56 @@ class TopRow {
     const bool is_lone = filled_ == 1 && shape_.usual_width > 1;
     if (below_.empty() || (is_lone && named > 0)) return !below_.empty();
     if (!row_.is_typed && (!is_lone || row_.exact.size() > 1)) return is_lone && has_space(trimmed(text));
-    if ((reading_.any_chars && row_.is_typed) || !is_capitalised(row_) || roles_.is_data(row_, 0))
-      return false;
-    if (!row_.is_typed) return has_space(text);
-    const bool is_dated = is_number(text.substr(text.rfind(' ') + 1)) && !shape_.has_numbers();
-    return text.ends_with(':') || (has_space(text) && (is_dated || below_[0].origin > row_.origin + 1));
+    if ((reading_.any_chars && row_.is_typed) || is_list_mark(row_[0])) return false;
+    const bool is_apart = below_[0].origin > row_.origin + 1 && !row_.line.empty();
+    const bool is_spaced_out = below_.size() > 1 && below_[1].origin > below_[0].origin + 1;
+    if (is_apart && !is_spaced_out && is_capitalised(row_[0]) && !is_upright(below_[0][0])) return true;
+    if (roles_.is_data(row_, 0)) return false;
+    if (!row_.is_typed) return is_capitalised(row_[0]) && has_space(text);
+    const bool is_dated = is_number(text.substr(text.rfind(' ') + 1)) &&
+                          (!shape_.has_numbers() || below_.size() < 3) &&
+                          !is_number(below_[0][below_[0].width - 1]);
+    const bool is_marked = text.ends_with(':') || text.ends_with("：") ||
+                           (has_space(text) && (is_dated || is_apart || named > 0));
+    return is_upright(row_[0]) ? is_marked : has_space(text) && is_dated && is_apart;
   }
 
  private:
+  [[nodiscard]] std::span<const FileRow> next_rows() const {
+    return below_.first(std::min<std::size_t>(below_.size(), 8));
+  }
+
+  // Between spaces, a title falls into cells too. Only a header has a column under each.
+  [[nodiscard]] bool is_split_title() const {
+    if (!row_.is_typed) return false;
+    if (!shape_.is_regular || row_.width > shape_.usual_width) return true;
+    const auto differs = [&](const FileRow& other) {
+      return other.width != row_.width || is_list_mark(other[0]);
+    };
+    return named < 2 &&
+           (roles_.is_word_list ? most_of(next_rows(), differs) ||
+                                      (!over_numbers && std::ranges::any_of(next_rows(), differs))
+                                : !over_numbers);
+  }
+
+  // Headings in any language: each has a capital, over a column that has none. A plain list may start with a
+  // name.
+  [[nodiscard]] bool stands_out() const {
+    const auto is_lower = [](const FileRow& other) { return !is_upright(other[0]) || !is_upright(other[1]); };
+    return !row_.is_typed && filled_ == row_.width && !below_.empty() &&
+           (!roles_.is_word_list || roles_.takes_text()) && std::ranges::all_of(next_rows(), is_lower) &&
+           std::ranges::all_of(std::span(row_.exact).first(row_.width), is_capitalised, trimmed_cell);
+  }
+
+  static std::string_view trimmed_cell(std::string_view cell) { return trimmed(cell); }
+
   [[nodiscard]] bool is_heading(const Role& role, std::size_t column) const {
     const std::string_view cell = row_[column];
     // In "cat,word" over "blick,nonword", "word" is a condition.
     const auto recurs = [&](const FileRow& other) {
       return other[column].ends_with(cell) && other[0] != row_[0];
     };
-    const std::span next =
-        below_.first(column > 0 && roles_.is_word_list ? std::min<std::size_t>(below_.size(), 8) : 0);
+    const std::span next = next_rows().first(column > 0 && roles_.is_word_list ? next_rows().size() : 0);
     return (role.is_asked_as(cell) && (role.choice.insists() || row_.width > 1)) ||
            (role.knows(cell) && std::ranges::count_if(next, recurs) < 2);
   }
@@ -118,10 +164,14 @@ Top find_top(std::span<const FileRow> sample, const Reading& reading, const Role
   std::vector<const FileRow*> data;
   for (std::size_t at = 0; at < std::min(sample.size(), most_rows_above_data); ++at) {
     const TopRow row = row_at(at);
-    // A title may look like data, so a row that names two roles wins below one that differs from the rest.
+    // A title may look like data, so a sure header wins below one that differs from the rest.
     const auto is_title_after_all = [&](const FileRow* above) {
-      return row.named >= 2 && at + 1 < sample.size() &&
-             (row.over_numbers || (is_capitalised(*above) && !is_capitalised(sample[at + 1])));
+      if (at + 1 == sample.size()) return false;
+      const bool is_unlike = !is_capitalised(sample[at + 1][0]);
+      if (data.size() == 1 && is_capitalised((*above)[0]) &&
+          (row.named >= 2 || row.is_asked || (is_unlike && is_capitalised(sample[at][0]))))
+        return row.named > 0;
+      return row.named >= 2 && (row.over_numbers || (is_capitalised((*above)[0]) && is_unlike));
     };
     if ((row.named > 0 || !top.has_header) && row.may_be_header() &&
         std::ranges::all_of(data, is_title_after_all)) {
@@ -143,7 +193,7 @@ Top find_top(std::span<const FileRow> sample, const Reading& reading, const Role
     reading.notice("took " + header.quoted() + " for a heading; if it is a word, " +
                    (choice.force == ColumnChoice::Force::hint ? "put a heading above it"
                                                               : "give " + option(choice.option, "1")));
-  } else if (row.named == 0 ||
+  } else if (row.is_doubtful_header() ||
              (row.fits &&
               shape_of(sample.subspan(top.titles + 1), reading).columns_where(&ColumnShape::words).size() ==
                   header.width)) {

@@ -16,7 +16,9 @@ bool counts_up(std::span<const FileRow> sample, std::size_t column) {
   }
   std::size_t by_one = 0;
   for (std::size_t at = 1; at < numbers.size(); ++at) by_one += numbers[at] == numbers[at - 1] + 1 ? 1U : 0U;
-  return by_one > 0 && 10 * by_one >= 9 * (numbers.size() - 1) && (column == 0 || numbers[0] <= 1);
+  const bool only_rises = std::ranges::adjacent_find(numbers, std::greater_equal()) == numbers.end();
+  return by_one > 0 && 10 * by_one >= (only_rises && column == 0 ? 6 : 9) * (numbers.size() - 1) &&
+         (column == 0 || numbers[0] <= 1);
 }
 
 }  // namespace

@@ -59,16 +59,17 @@ Pronunciations read_pronunciations(FileEntries& file, const ListData& list) {
   read.all.reserve(entries.sounds.size());
   const auto add = [&](std::string_view typed, std::size_t index, bool is_capitalised) {
     const std::size_t before = read.all.size();
-    const std::string spelling = entries.has_spellings ? normalize_query(list, typed) : "";
+    // A spelling between slashes would pass for other phonemes than its own.
+    const bool is_spelled = entries.has_spellings && !Sounds::is_pronunciation(typed);
+    const std::string spelling = is_spelled ? normalize_query(list, typed) : "";
     for (const std::string_view transcription : transcriptions_in(entries.sounds[index]).all) {
       std::string phonemes = phonemes_of(transcription, read.rules);
       if (phonemes.empty() || list.segmenter.count(phonemes) > max_letters) continue;
       for_each_part(phonemes, " ",
                     [&](std::string_view phoneme) { read.inventory.insert(std::string(phoneme)); });
       const bool has_frequency = read.all.size() == before && !entries.frequencies.empty();
-      read.all.push_back({entries.has_spellings ? spelling : '/' + phonemes + '/', std::move(phonemes),
-                          transcription, has_frequency ? entries.frequencies[index] : no_frequency,
-                          is_capitalised});
+      read.all.push_back({is_spelled ? spelling : '/' + phonemes + '/', std::move(phonemes), transcription,
+                          has_frequency ? entries.frequencies[index] : no_frequency, is_capitalised});
     }
     return read.all.size() > before;
   };
