@@ -1,6 +1,6 @@
 file(READ words/builtin/english.txt WORDGRAPH_ENGLISH)
-file(READ words/builtin/obscenities.txt WORDGRAPH_OBSCENITIES)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS words/builtin/english.txt words/builtin/obscenities.txt)
+file(READ words/builtin/unfit.txt WORDGRAPH_UNFIT)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS words/builtin/english.txt words/builtin/unfit.txt)
 configure_file(words/builtin/english_text.cpp.in english_text.cpp @ONLY)
 set(english "${CMAKE_CURRENT_BINARY_DIR}/english_text.cpp")
 include(export/web/assets.cmake)

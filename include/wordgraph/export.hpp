@@ -44,6 +44,7 @@ struct ExportOptions {
   std::string title{};
   std::optional<PictureSize> size{};       ///< To be filled. By default, what the words need.
   Direction direction = Direction::right;  ///< Of ladders.
+  bool allow_offensive = false;            ///< In the explorer's games.
 };
 
 /// Streams the chosen words, with their degree, component and eccentricity in the whole graph, and

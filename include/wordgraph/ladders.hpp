@@ -103,6 +103,8 @@ class ShortestLadders {
   [[nodiscard]] Ladder first() const;
   /// The one whose rarest inner word is commonest, ties alphabetically; empty when there is none.
   [[nodiscard]] Ladder commonest() const;
+  /// Those without an offensive word between the ends, or all if each has one.
+  [[nodiscard]] ShortestLadders inoffensive() const;
   /// Lists them alphabetically for as long as `visit` returns true. Each costs only its length.
   void for_each(const std::function<bool(const Ladder&)>& visit) const;
   /// A sentence on why there is no ladder; empty when there is one. Costs a search from each end.
@@ -190,6 +192,7 @@ struct WordChoice {
   std::optional<std::size_t> common_top{};
   bool common_builtin = false;
   std::vector<std::string> hidden{};
+  bool allow_offensive = false;
 };
 
 /// Helps a player who has come as far as `ladder`, by a way through common words if there is one. Throws

@@ -29,6 +29,9 @@ struct PuzzleOptions {
   std::vector<std::pair<std::string, std::string>> earlier{};  ///< Not to be set again, in either direction.
   bool common_builtin = false;  ///< In place of `common`: the built-in list's common words.
   bool cycle = false;  ///< The steps rise through their range and start again, in place of shortest first.
+  /// Otherwise an offensive word is shown only as an end that was asked for, and a grim one only so, or as a
+  /// rung for want of another.
+  bool allow_offensive = false;
 };
 
 struct Puzzle {
@@ -80,7 +83,7 @@ struct Chains {
 
 /// Different walks of just so many steps, which need not be shortest. No word comes twice in one, no position
 /// changes three times running, and later ones prefer unused words. If the graph has a begin word, all start
-/// there. The search for each ends after two million steps.
+/// there. No other word is offensive or grim. The search for each ends after two million steps.
 Chains make_chains(const WordGraph& graph, const ChainOptions& options = {});
 
 }  // namespace wordgraph

@@ -98,6 +98,7 @@ struct PseudowordOptions {
   bool match_n = true;                  ///< To within 1.
   bool match_old20 = true;              ///< To within 0.15.
   std::vector<std::string> excluded{};  ///< Real words that the list lacks.
+  bool allow_offensive = false;
 };
 
 struct Pseudoword {

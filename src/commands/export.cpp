@@ -33,6 +33,7 @@ class ExportRequest : public Request {
         Option::choice("direction", export_.direction, directions, "Which way ladders run."),
         Option::text("font", "NAME", export_.font, "The font of a picture."),
         Option::flag("force", export_.force, "Write a picture or the explorer even past its limit of size."),
+        allow_offensive_option(export_.allow_offensive),
         begin_option(begin_)};
     add_measure_options(options, export_.measures);
   }

@@ -54,12 +54,6 @@ void FrontEnd::check_phonemes(const WordList& list, std::string_view word) {
          in_quotes('/' + example.phonemes + '/'));
 }
 
-void FrontEnd::need_commonness(const WordList& list, std::string_view option_name) {
-  if (list.is_ranked()) return;
-  notice("the list is alphabetical and has no frequencies, so for " + option(option_name) +
-         " its first words pass for its commonest");
-}
-
 void FrontEnd::announce_ambiguous_i(const WordList& list, const std::vector<std::string>& typed) {
   if (Access::data(list).language.is_known() || Access::data(list).options.letter_case == Case::keep) return;
   for (const std::string& word : typed) {

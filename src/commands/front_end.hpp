@@ -53,8 +53,6 @@ class FrontEnd {
   void explain_if_removed(const WordList& list, std::string_view word);
   // Where no row has a status, a mistyped target would pass for one that is far away.
   void announce_unlisted(const WordList& list, const std::vector<std::string>& targets);
-  // Warns if an option asks for common words of a list that does not tell which are.
-  void need_commonness(const WordList& list, std::string_view option_name);
   // A typed capital I is another letter in Turkish. Says so if the list has the word in that reading.
   void announce_ambiguous_i(const WordList& list, const std::vector<std::string>& typed);
 

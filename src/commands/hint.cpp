@@ -28,7 +28,8 @@ class HintRequest : public Request {
       {"steps_left", integer, "The fewest from here to the target."},
       {"wasted", integer, "Those taken and left, less the fewest possible."},
       {"position", integer, "The first letter to change, from 1."},
-      {"next", text, "The next word of the shortest way on that a puzzle would show."}};
+      {"next", text, "The next word of the shortest way on that a puzzle would show."},
+      {"caution", text, "Why those two are missing, if every such way has an offensive or hidden word."}};
 
   HintRequest() {
     options = {Option::words("words", ladder_).operand().required(),
@@ -50,14 +51,14 @@ class HintRequest : public Request {
     PuzzleOptions choice = choice_;
     lists_.read_into(choice, front, graph.list());
     const Hint hint = find_hint(graph, ladder_, target_, as_word_choice(choice), trouble);
-    if (!hint.caution.empty()) front.notice(trouble);
     const std::string sentence = front.spelled(trouble);
     const std::string advice =
         hint.next.empty() ? "" : advice_on(graph, graph.list().normalize(ladder_.back()), hint);
     sink.start(
         {.form = Shape::Form::record, .facts = columns, .asides = {{"advice", advice}, {"reveal", reveal_}}},
         {hint.valid, hint.valid ? Cell() : Cell(sentence), hint.steps, hint.steps_left, hint.wasted,
-         hint.position, hint.next.empty() ? Cell() : Cell(hint.next)});
+         hint.position, hint.next.empty() ? Cell() : Cell(hint.next),
+         hint.caution.empty() ? Cell() : Cell(sentence)});
     sink.finish();
     return {hint.steps_left.has_value(), [why = hint.valid ? trouble : Message()] { return why; }};
   }

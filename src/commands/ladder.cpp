@@ -3,6 +3,7 @@
 #include "commands/results/rungs.hpp"
 #include "ladders/explained.hpp"
 #include "ladders/shortest_ladders.hpp"
+#include "words/filters.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -26,7 +27,8 @@ class LadderRequest : public Request {
         Option::flag("prefer-common", prefer_common_, "Give the one whose rarest inner word is commonest."),
         Option::choice(
             "cost", cost_, cost_names,
-            "The cheapest ladder: by how far letters move in the alphabet, or by how rare its words are.")};
+            "The cheapest ladder: by how far letters move in the alphabet, or by how rare its words are."),
+        allow_offensive_option(allows_offensive_)};
   }
 
   void check(const ReadOptions& read, const BuildOptions& build) const override {
@@ -48,7 +50,8 @@ class LadderRequest : public Request {
     need.ranks = cost_ == Cost::rarity;
     const WordGraph& graph = front.graph(need);
     if (prefer_common_ || need.ranks)
-      front.need_commonness(graph.list(), need.ranks ? "cost" : "prefer-common");
+      require_ranks(Access::data(graph.list()),
+                    need.ranks ? option("cost", "rarity") : option("prefer-common"));
     const ShortestLadders ladders =
         cost_ ? cheapest_ladders(graph, begin_, target_, *cost_) : shortest_ladders(graph, begin_, target_);
     const LadderData& ends = Access::data(ladders);
@@ -92,7 +95,8 @@ class LadderRequest : public Request {
     } else if (all_) {
       ladders.for_each(add);
     } else if (ladders.steps()) {
-      add(prefer_common_ ? ladders.commonest() : ladders.first());
+      const ShortestLadders fit = allows_offensive_ ? ladders : ladders.inoffensive();
+      add(prefer_common_ ? fit.commonest() : fit.first());
     }
     return fits;
   }
@@ -103,6 +107,7 @@ class LadderRequest : public Request {
   std::optional<int> slack_;
   std::uint64_t limit_ = 1000;
   bool prefer_common_ = false;
+  bool allows_offensive_ = false;
   std::optional<Cost> cost_;
 };
 
@@ -112,8 +117,8 @@ Command ladder_command() {
   return {.name = "ladder",
           .summary = "Find a shortest ladder between two words.",
           .description =
-              "Gives the alphabetically first shortest ladder and counts them all. BEGIN need not be in the "
-              "list.",
+              "Gives the alphabetically first shortest ladder that has no offensive word, if one has none, "
+              "and counts them all. BEGIN need not be in the list.",
           .example = "wordgraph ladder cold warm",
           .make = new_request<LadderRequest>,
           .columns = with_column(LadderRequest::facts,

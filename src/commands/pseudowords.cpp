@@ -61,6 +61,7 @@ class PseudowordsRequest : public Request {
         Option::file("not-in", OptionType::word_file, excluded_,
                      "More real words, which no pseudoword may be.")
             .repeatable()};
+    options.push_back(allow_offensive_option(pseudowords_.allow_offensive));
     add_chance_options(options, pseudowords_.chance);
   }
 
@@ -112,8 +113,8 @@ Command pseudowords_command() {
       .summary = "Make non-words that match stimuli.",
       .description =
           "Gives pseudowords for each WORD and each target, in order, of the stimulus's length and with the "
-          "list's letter sequences. None comes twice, is in the list's file or is spelled as an English "
-          "obscenity.",
+          "list's letter sequences. None comes twice, is in the list's file or is spelled as an offensive "
+          "word.",
       .example = "wordgraph pseudowords cold window --count 3",
       .make = new_request<PseudowordsRequest>,
       .columns = PseudowordsRequest::columns};

@@ -22,4 +22,11 @@ std::vector<Familiarity> familiarities(const GraphData& graph, std::span<const W
   return found;
 }
 
+Fitness fitness_of(const GraphData& graph, WordId word) {
+  KeptStrangeness& kept = graph.kept<KeptStrangeness>();
+  Strangeness& strangeness = kept.strangeness.get([&] { return Strangeness(graph.list); });
+  const std::lock_guard lock(kept.mutex);
+  return strangeness.fitness(graph.words[word], graph.words.length(word));
+}
+
 }  // namespace wordgraph::detail

@@ -10,5 +10,7 @@ namespace wordgraph::detail {
 
 // The one ranking of hints and labels. What it learns of the list on first use stays with the graph.
 std::vector<Familiarity> familiarities(const GraphData& graph, std::span<const WordId> words);
+// That part alone, which seldom has to learn anything.
+Fitness fitness_of(const GraphData& graph, WordId word);
 
 }  // namespace wordgraph::detail

@@ -32,15 +32,16 @@ std::vector<Familiarity> familiarities_by(const GraphData& graph, std::span<cons
 // The second word of the ladder that a puzzle would show, and among equals the most familiar. There are three
 // words or more. A word that is not common counts for more than any that is.
 std::optional<WordId> best_next(const GraphData& graph, const Layers& layers, const WordChoice& choice) {
-  constexpr int for_uncommon = 1000;
+  constexpr int for_uncommon = 100 * unfit_penalty;
   std::optional<Vocabulary> words;
   if (choice.common || choice.common_top || choice.common_builtin || !choice.hidden.empty())
     words.emplace(graph, as_puzzle_options(choice), Vocabulary::Ends::free);
   const std::vector<Familiarity> ranks = familiarities_by(graph, std::span(layers.words).subspan(1), choice);
   const RankedLadders ranked(layers, [&](std::size_t place) -> std::int64_t {
     const WordId id = layers.words[place];
-    if (!ranks[place - 1].is_fit || (words && words->hidden[id])) return RankedLadders::barred;
-    return rung_penalty(-ranks[place - 1].ease, graph.words[id]) +
+    if (words && words->hidden[id]) return barred_rung;
+    const Familiarity& rank = ranks[place - 1];
+    return rung_penalty(-rank.ease, choice.allow_offensive ? Fitness::fit : rank.fitness, graph.words[id]) +
            (words && !words->rungs[id] ? for_uncommon : 0);
   });
   if (ranked.are_all_barred()) return std::nullopt;

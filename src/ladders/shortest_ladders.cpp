@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "graph/familiar_words.hpp"
 #include "ladders/explained.hpp"
 #include "search/meeting.hpp"
 
@@ -73,6 +74,21 @@ Ladder ShortestLadders::commonest() const {
                           [&](std::uint32_t next) { return rarest[next] >= rarest[0]; });
   }
   return spelled_out(data_->graph, path, data_->start.word, data_->target.word);
+}
+
+ShortestLadders ShortestLadders::inoffensive() const {
+  const detail::Layers& layers = data_->layers;
+  if (std::ranges::all_of(layers.next, [](const auto& next) { return next.size() < 2; })) return *this;
+  auto fewer = std::make_shared<detail::LadderData>(*data_);
+  std::vector<bool> is_barred(layers.words.size());
+  const auto leads_nowhere = [&](std::uint32_t place) { return bool(is_barred[place]); };
+  for (std::size_t place = layers.words.size() - 1; place-- > 0;) {
+    is_barred[place] =
+        std::ranges::all_of(layers.next[place], leads_nowhere) ||
+        (place > 0 && fitness_of(data_->graph, layers.words[place]) == detail::Fitness::offensive);
+    if (!is_barred[place]) std::erase_if(fewer->layers.next[place], leads_nowhere);
+  }
+  return is_barred[0] ? *this : ShortestLadders(std::move(fewer));
 }
 
 void ShortestLadders::for_each(const std::function<bool(const Ladder&)>& visit) const {

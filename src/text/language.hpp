@@ -17,6 +17,8 @@ class Language {
   static std::optional<Language> named(const std::string& tag);
 
   [[nodiscard]] bool is_known() const { return !code_.empty(); }
+  // Such as "de". Empty if it is not known.
+  [[nodiscard]] const std::string& code() const { return code_; }
   [[nodiscard]] bool may_be_english() const { return code_.empty() || code_ == "en"; }
   [[nodiscard]] bool has_dotless_i() const { return code_ == "tr" || code_ == "az"; }
   [[nodiscard]] bool capitalises_nouns() const { return code_ == "de"; }

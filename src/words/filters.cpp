@@ -6,7 +6,6 @@
 #include "support/message.hpp"
 #include "words/allowed_letters.hpp"
 #include "words/alphabetical.hpp"
-#include "words/builtin/english.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -26,12 +25,8 @@ void filter(ListData& list, Message reason, Keep keep) {
 
 void take_order(ListData& list, const KeptWords& only) {
   // Sounds took their places before homophones were merged.
-  for (std::uint32_t index = 0; index < list.words.size() && !list.sounds; ++index) {
-    std::uint32_t& place = list.words.places[index];
-    const bool is_unfit = list.has_levels && is_unfit_for_puzzles(place);
-    place = only.place_of(list.words[index], place);
-    if (is_unfit) place += 1 - place % 10;
-  }
+  for (std::uint32_t index = 0; index < list.words.size() && !list.sounds; ++index)
+    list.words.places[index] = only.place_of(list.words[index], list.words.places[index]);
   list.has_levels = list.has_levels || only.data().has_levels;
 }
 

@@ -11,7 +11,7 @@ namespace detail {
 namespace {
 
 std::vector<std::string> builtin_targets(const WordList& list) {
-  const WordPool all = builtin_pool(LengthSet().set());
+  const WordPool& all = whole_builtin_pool();
   std::vector<std::string> words;
   for (std::uint32_t index = 0; index < all.size(); ++index) words.push_back(list.normalize(all[index]));
   return words;

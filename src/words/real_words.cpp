@@ -1,7 +1,5 @@
 #include "words/real_words.hpp"
 
-#include "words/builtin/english.hpp"
-
 namespace wordgraph::detail {
 
 RealWords::RealWords(const ListData& list, std::span<const std::string> more) : list_(list) {
@@ -13,10 +11,6 @@ RealWords::RealWords(const ListData& list, std::span<const std::string> more) : 
   for (const Removed& unwanted : list.unwanted) add_all(unwanted.words);
   if (!list.sounds && list.options.letter_case == Case::keep) add_all(list.words);
   for (const std::string& word : more) add(word);
-  const WordPool english = builtin_pool(LengthSet().set());
-  for (std::uint32_t index = 0; index < english.size(); ++index) {
-    if (is_unfit_for_puzzles(english.places[index])) add(english[index]);
-  }
 }
 
 std::string RealWords::key_of(std::string_view spelling) const {
@@ -29,18 +23,10 @@ void RealWords::add(std::string_view word) {
 }
 
 bool RealWords::has(std::string_view word) const {
-  constexpr std::size_t shortest_within = 4;
-  constexpr std::size_t longest_within = 7;
   const std::string_view spelling = spelling_of(list_, word);
   if (unlisted_.contains(key_of(spelling))) return true;
   if (list_.sounds) return list_.sounds->find(word) != nullptr || find_word(list_.unnamed_sounds, spelling);
-  const std::string plain = is_normal_at_a_glance(word) ? std::string(word) : without_accents(folded(word));
-  for (std::size_t size = shortest_within; size <= longest_within; ++size) {
-    for (std::size_t start = 0; start + size <= plain.size(); ++start) {
-      if (is_obscenity(std::string_view(plain).substr(start, size))) return true;
-    }
-  }
-  return is_obscenity(plain) || find_word(list_.words, word);
+  return find_word(list_.words, word).has_value();
 }
 
 }  // namespace wordgraph::detail

@@ -9,13 +9,13 @@
 
 namespace wordgraph::detail {
 
-// What must not pass for a pseudoword: all that was read with a list, listed or not, and English obscenities.
+// What must not pass for a pseudoword: all that was read with a list, listed or not.
 class RealWords {
  public:
   // The list must outlive it.
   RealWords(const ListData& list, std::span<const std::string> more);
 
-  // `word` is normalised. A long obscenity counts within a word too.
+  // `word` is normalised.
   [[nodiscard]] bool has(std::string_view word) const;
 
  private:

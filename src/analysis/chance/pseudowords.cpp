@@ -14,6 +14,7 @@
 #include "analysis/measures.hpp"
 #include "analysis/old20.hpp"
 #include "support/parallel.hpp"
+#include "words/builtin/unfit_words.hpp"
 #include "words/filters.hpp"
 #include "words/real_words.hpp"
 
@@ -30,15 +31,17 @@ struct PseudowordSource {
         words(list, list.segmenter.with_final_forms_apart()),
         model(words, options.chance.order, longest),
         runs(words, options.chance.order),
-        real(list, options.excluded) {}
+        real(list, options.excluded),
+        unfit(list.language) {}
 
-  // Empty if it is a real word, or if the list would read other letters in it.
+  // Empty if it is a real or an offensive word, or if the list would read other letters in it.
   [[nodiscard]] std::string pseudoword_of(Spelling letters) const {
     std::string text;
     for (const std::uint32_t letter : letters)
       text.append(list.sounds && !text.empty() ? " " : "").append(words.letter_names()[letter]);
     text = list.sounds ? '/' + text + '/' : to_nfc(text);
     const bool is_fit = normalize_query(list, text) == text && !real.has(text) &&
+                        (options.allow_offensive || list.sounds || !unfit.may_offend(text)) &&
                         std::ranges::equal(words.spell(spelling_of(list, text)), letters);
     return is_fit ? text : "";
   }
@@ -50,6 +53,7 @@ struct PseudowordSource {
   LetterModel model;
   FamiliarRuns runs;
   RealWords real;
+  UnfitWords unfit;
 };
 
 // The rows that wait for a pseudoword, by their stimulus's n and old20. One that is not to be matched counts

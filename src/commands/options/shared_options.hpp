@@ -31,6 +31,10 @@ inline Option ladders_option(bool& field) {
   return Option::flag("ladders", field, "Add a shortest ladder to each row.");
 }
 
+inline Option allow_offensive_option(bool& field) {
+  return Option::flag("allow-offensive", field, "Show offensive and grim words like any others.");
+}
+
 inline Option threads_option(std::optional<std::size_t>& field) {
   return Option::whole("threads", field, "Use at most N threads; all cores by default.").at_least(1);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "commands/options/shared_options.hpp"
 #include "support/phrases.hpp"
 
 namespace wordgraph::detail {
@@ -67,6 +68,7 @@ void SettersLists::add_word_options(std::vector<Option>& options, PuzzleOptions&
        Option::file("hide", OptionType::word_file, hidden,
                     "These words stay legal, so par holds, but are never shown.")
            .repeatable(),
+       allow_offensive_option(fields.allow_offensive),
        Option::column("target-column", column,
                       "The column of words, if the file of --hide or --ends is a table.")});
 }

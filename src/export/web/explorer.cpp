@@ -42,7 +42,7 @@ class PageData {
       }
       json_.end_array();
     });
-    write_orders();
+    write_orders(options.allow_offensive);
     json_.key("measures").begin_array();
     for (const Attribute& attribute : selection_.attributes) {
       json_.begin_object().key("name").value(attribute.name).key("caption").value(attribute.caption);
@@ -61,28 +61,14 @@ class PageData {
     json_.end_array();
   }
 
-  // The words of the page's lengths that it lacks let it tell a typo from a word that was not exported.
   void write_scope() {
-    constexpr std::size_t most_outside = 50'000;
     const VertexWords& words = selection_.data.words;
     const std::size_t unlisted = selection_.row_of(words.unlisted_begin().value_or(no_vertex));
     json_.key("unlisted").value(unlisted < selection_.words.size() ? Cell(unlisted) : Cell());
-    LengthSet lengths;
-    for (const WordId id : selection_.words) lengths.set(words.length(id));
-    std::vector<std::string> outside;
-    for (WordId id = 0; id < words.size() && outside.size() <= most_outside; ++id) {
-      const bool is_near = list_.sounds || lengths[words.length(id)];
-      if (!is_near || id == words.unlisted_begin() || selection_.row_of(id) < selection_.words.size())
-        continue;
-      outside.emplace_back(words[id]);
-      const std::vector<std::string> others = selection_.data.list.homophones_of(words[id]);
-      outside.insert(outside.end(), others.begin(), others.end());
-    }
     json_.key("isWhole").value(selection_.words.size() == words.size());
-    json_.new_line().key("outside").value(outside.size() <= most_outside ? Cell(outside) : Cell());
   }
 
-  void write_orders() {
+  void write_orders(bool allows_offensive) {
     const std::vector<std::uint32_t> prominent = rows_by_prominence(selection_);
     write_column("prominent", [&](std::size_t place) { json_.value(prominent[place]); });
     const std::vector<Familiarity> ranks = familiarities(selection_.data, selection_.words);
@@ -91,12 +77,11 @@ class PageData {
     std::stable_sort(familiar.begin(), familiar.end(),
                      [&](std::uint32_t a, std::uint32_t b) { return ranks[a] > ranks[b]; });
     write_column("familiar", [&](std::size_t place) { json_.value(familiar[place]); });
-    std::string penalties;
-    for (std::size_t row = 0; row < ranks.size(); ++row) {
-      const int penalty = rung_penalty(-ranks[row].ease, selection_.data.words[selection_.words[row]]);
-      penalties += ranks[row].is_fit ? static_cast<char>('a' + penalty) : '!';
-    }
-    json_.new_line().key("penalties").value(penalties);
+    write_column("penalties", [&](std::size_t row) {
+      json_.value(rung_penalty(-ranks[row].ease, allows_offensive ? Fitness::fit : ranks[row].fitness,
+                               selection_.data.words[selection_.words[row]]));
+    });
+    json_.key("unfitPenalty").value(unfit_penalty).key("barredPenalty").value(barred_rung);
   }
 
   void write_colors(const Attribute& attribute) {

@@ -41,7 +41,7 @@ std::vector<WordId> RankedLadders::best() const {
 
 WordId RankedLadders::first_barred() const {
   std::size_t place = 0;
-  while (own_[place] < barred && !layers_.next[place].empty()) place = best_after(place);
+  while (own_[place] < barred_rung && !layers_.next[place].empty()) place = best_after(place);
   return layers_.words[place];
 }
 

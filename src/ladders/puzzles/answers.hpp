@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "search/layers.hpp"
+#include "words/strangeness.hpp"
 
 namespace wordgraph::detail {
 
@@ -26,13 +27,10 @@ class UsedRuns {
 // Some ladders, by the summed cost of their inner words. Ties go alphabetically.
 class RankedLadders {
  public:
-  // The cost of a word that is not to be shown. Any ladder without one costs less.
-  static constexpr std::int64_t barred = std::int64_t{1} << 32U;
-
   // There is a ladder in the layers, which outlive this.
   RankedLadders(const Layers& layers, const std::function<std::int64_t(std::size_t place)>& cost_of);
 
-  [[nodiscard]] bool are_all_barred() const { return onward_[0] >= barred; }
+  [[nodiscard]] bool are_all_barred() const { return onward_[0] >= barred_rung; }
   // Of a word at its place in the layers, and of its best way on.
   [[nodiscard]] std::int64_t cost_from(std::size_t place) const { return onward_[place]; }
   [[nodiscard]] std::vector<WordId> best() const;

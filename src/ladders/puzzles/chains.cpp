@@ -29,7 +29,7 @@ class ChainMaker {
         is_in_chain_(graph.words.size()) {
     const Components& all = graph.components();
     for (WordId id = 0; id < graph.words.size(); ++id) {
-      if ((words_.begin ? id == words_.begin : words_.rungs[id]) && all[all.index_of[id]].size() > steps_)
+      if ((words_.begin ? id == words_.begin : may_show(id)) && all[all.index_of[id]].size() > steps_)
         begins_.insert(
             {0, penalties_.is_strange(id), 0, penalties_.of_end(id), penalties_.tie_break(id), id});
     }
@@ -79,6 +79,7 @@ class ChainMaker {
   static constexpr std::size_t most_work = 2'000'000;
 
   [[nodiscard]] std::size_t first_turn() const { return std::min(20 * steps_, most_work); }
+  [[nodiscard]] bool may_show(WordId id) const { return words_.rungs[id] && shown_.is_fit(id); }
   [[nodiscard]] bool is_best(WordId id) const { return uses_[id] == 0 && penalties_.of_rung(id) <= 2; }
 
   std::vector<WordId> walk_on_best_words() {
@@ -123,7 +124,7 @@ class ChainMaker {
   std::vector<WordId> ways_on(WordId word) {
     std::vector<WordId> ways;
     graph_.neighbors(word, ways);
-    std::erase_if(ways, [&](WordId id) { return !words_.rungs[id] || is_in_chain_[id]; });
+    std::erase_if(ways, [&](WordId id) { return !may_show(id) || is_in_chain_[id]; });
     work_ += ways.size() / 16;
     std::ranges::sort(ways, std::greater(), [&](WordId id) {
       return std::tuple(penalties_.is_strange(id),

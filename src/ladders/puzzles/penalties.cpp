@@ -38,7 +38,7 @@ Penalties::EndFacts Penalties::learn_end(WordId id) {
     facts.hash = scramble(facts.hash + static_cast<unsigned char>(byte));
   facts.penalty = for_strangeness[shown_.strangeness(id)] + 2 * std::max({4 - size, size - 5, 0}) +
                   (facts.looks_inflected ? 6 : 0) + (is_variant(shown_.name(id)) ? 6 : 0) +
-                  (was_an_end_[id] ? 1 : 0);
+                  (was_an_end_[id] ? 1 : 0) + (shown_.is_fit(id) ? 0 : unfit_penalty);
   letters_.insert(letters_.end(), letters.begin(), letters.end());
   facts_.push_back(facts);
   places_[id] = static_cast<std::uint32_t>(facts_.size());

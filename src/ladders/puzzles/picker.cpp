@@ -42,9 +42,8 @@ std::optional<Puzzle> PuzzlePicker::next(std::size_t wanted) {
 
 std::optional<Puzzle> PuzzlePicker::with_unused_ends() {
   for (;;) {
-    const bool has_fresh_one =
-        !waiting_.empty() && waiting_.begin()->first.penalty < PuzzleSupply::for_repeating;
-    if ((tries_left_ > 0 || !has_fresh_one) && has_more_promising_source()) {
+    const bool has_good_one = !waiting_.empty() && waiting_.begin()->first.penalty < unfit_penalty;
+    if ((tries_left_ > 0 || !has_good_one) && has_more_promising_source()) {
       tries_left_ -= std::min<std::size_t>(tries_left_, 1);
       try_source(sources_[untried_++].candidate);
       continue;

@@ -21,13 +21,15 @@ class ShownWords {
     return found == names_.end() ? graph_.words[id] : found->second;
   }
   [[nodiscard]] std::size_t strangeness(WordId id) const { return strangeness_[id]; }
+  [[nodiscard]] bool is_fit(WordId id) const { return words_.fitness[id] == Fitness::fit; }
   [[nodiscard]] int rung_penalty(WordId id) const { return rung_penalties_[id]; }
 
  private:
   const GraphData& graph_;
+  const Vocabulary& words_;
   std::map<WordId, std::string> names_;
   std::vector<std::uint8_t> strangeness_;
-  std::vector<std::uint8_t> rung_penalties_;
+  std::vector<std::uint16_t> rung_penalties_;
 };
 
 // Such as "read(2)".

@@ -58,7 +58,7 @@ bool PuzzleSupply::is_taken(WordId source, WordId end) const {
 RankedLadders PuzzleSupply::ranked(const Layers& layers) const {
   return {layers, [&](std::size_t place) {
             const WordId word = layers.words[place];
-            return words_.rungs[word] ? penalties_.of_rung(word) : RankedLadders::barred;
+            return words_.rungs[word] ? penalties_.of_rung(word) : barred_rung;
           }};
 }
 

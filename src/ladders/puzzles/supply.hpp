@@ -37,7 +37,7 @@ class PuzzleSupply {
   // The end was a candidate of that source. Unless the picker insists, a pair whose answers would all repeat
   // a run of words is put off: nothing is returned, and its penalty rises by `for_repeating`.
   std::optional<Puzzle> take(WordId source, WordId end, bool insists);
-  static constexpr int for_repeating = 1000;
+  static constexpr int for_repeating = 1'000'000;
 
   // For the rows of an earlier table.
   [[nodiscard]] bool is_taken(WordId source, WordId end) const;

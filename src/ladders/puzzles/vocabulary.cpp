@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "graph/familiar_words.hpp"
 #include "words/builtin/english.hpp"
 #include "words/filters.hpp"
 #include "words/missing_words.hpp"
+#include "words/strangeness.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -40,7 +40,6 @@ std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& opti
   for (std::uint32_t index = 0; index < top.size(); ++index) {
     const std::uint32_t place = list.words.places[index];
     if (!top[index] || (goes_by_level && level_of(place) > common_level)) continue;
-    if (list.has_levels && is_unfit_for_puzzles(place)) continue;
     if (&list == &own) {
       common[graph.words.id_at(index)] = true;
     } else if (const auto id = graph.words.find(graph.list.normalize(list.words[index]))) {
@@ -49,9 +48,6 @@ std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& opti
         names[*id] = list.words[index];
       common[*id] = true;
     }
-  }
-  for (std::uint32_t index = 0; own.has_levels && index < own.words.size(); ++index) {
-    if (is_unfit_for_puzzles(own.words.places[index])) common[graph.words.id_at(index)] = false;
   }
   return common;
 }
@@ -68,24 +64,29 @@ PuzzleOptions as_puzzle_options(const WordChoice& choice, std::uint64_t seed) {
           .common = choice.common,
           .common_top = choice.common_top,
           .hidden = choice.hidden,
-          .common_builtin = choice.common_builtin};
+          .common_builtin = choice.common_builtin,
+          .allow_offensive = choice.allow_offensive};
 }
 
 WordChoice as_word_choice(const PuzzleOptions& options) {
-  return {options.common, options.common_top, options.common_builtin, options.hidden};
+  return {options.common, options.common_top, options.common_builtin, options.hidden,
+          options.allow_offensive};
 }
 
 Message Vocabulary::why_not_shown(const GraphData& graph, WordId id, bool as_end) const {
   const std::string word = in_quotes(graph.words[id]);
   if (hidden[id]) return word + " is hidden by " + option("hide");
   if (as_end && has_own_ends) return word + " is not among the " + option("ends");
-  if (!familiarities(graph, {&id, 1})[0].is_fit) return word + " is unfit to print";
+  if (fitness[id] != Fitness::fit && (as_end || fitness[id] == Fitness::offensive))
+    return word + (fitness[id] == Fitness::grim ? " is too grim for an end" : " may offend") +
+           ", and needs " + option("allow-offensive");
   return word + " is not among the common words, which " + option("common") + " or " + option("common-top") +
          " chooses";
 }
 
 Vocabulary::Vocabulary(const GraphData& graph, const PuzzleOptions& options, Ends fixing)
     : begin(fixing == Ends::free ? std::nullopt : graph.words.begin()),
+      fitness(graph.words.size(), Fitness::fit),
       has_own_ends(options.ends.has_value()) {
   rungs = common_words(graph, options, names);
   ends = options.ends ? marks_of(graph, *options.ends, names) : rungs;
@@ -107,8 +108,16 @@ Vocabulary::Vocabulary(const GraphData& graph, const PuzzleOptions& options, End
     ends.assign(ends.size(), false);
     ends[*target] = true;
   }
+  Strangeness judge(graph.list);
   for (WordId id = 0; id < hidden.size(); ++id) {
-    if (hidden[id]) rungs[id] = ends[id] = false;
+    if (!options.allow_offensive && (rungs[id] || ends[id])) {
+      const auto named = names.find(id);
+      fitness[id] =
+          judge.fitness(named == names.end() ? graph.words[id] : named->second, graph.words.length(id));
+    }
+    const bool is_named = has_own_ends || (begin && id == target);
+    if (hidden[id] || fitness[id] == Fitness::offensive) rungs[id] = false;
+    if (hidden[id] || (fitness[id] != Fitness::fit && !is_named)) ends[id] = false;
   }
 }
 

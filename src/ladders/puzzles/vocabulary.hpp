@@ -8,6 +8,7 @@
 #include <wordgraph/puzzles.hpp>
 
 #include "graph/graph_data.hpp"
+#include "words/builtin/unfit_words.hpp"
 
 namespace wordgraph::detail {
 
@@ -33,6 +34,8 @@ struct Vocabulary {
   std::vector<bool> rungs;
   std::vector<bool> ends;  // Those across from a fixed end, or else both.
   std::vector<bool> hidden;
+  std::vector<Fitness>
+      fitness;  // Of the words that could be shown otherwise. With leave to offend, all are fit.
   bool has_own_ends;
   std::map<WordId, std::string> names;  // Of sounds that the setter spelled, as they were spelled.
 };

@@ -2,20 +2,10 @@
 
 #include <algorithm>
 #include <charconv>
-#include <unordered_set>
 
 #include "formats/lines.hpp"
 
 namespace wordgraph::detail {
-
-bool is_obscenity(std::string_view word) {
-  static const std::unordered_set<std::string_view> all = [] {
-    std::unordered_set<std::string_view> words;
-    for (Lines lines(english_obscenities); lines.next();) words.insert(lines.line());
-    return words;
-  }();
-  return all.contains(word);
-}
 
 WordPool builtin_pool(const LengthSet& lengths) {
   constexpr std::size_t digits = 7;
@@ -31,6 +21,11 @@ WordPool builtin_pool(const LengthSet& lengths) {
     words.add(word, length, place);
   }
   return words;
+}
+
+const WordPool& whole_builtin_pool() {
+  static const WordPool all = builtin_pool(LengthSet().set());
+  return all;
 }
 
 }  // namespace wordgraph::detail

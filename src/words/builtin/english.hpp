@@ -10,17 +10,14 @@
 namespace wordgraph::detail {
 
 // english.txt, in code point order: a word, a space and seven digits on each line. Two are its SCOWL
-// size level, four its rank by frequency within the level, and the last is 1 for an unfit word or 2 for a
+// size level, four its rank by frequency within the level, and the last is 1 for an offensive word or 2 for a
 // poor one.
 extern const std::string_view builtin_english;
 
-// obscenities.txt: what that list leaves out, with inflections and misspellings, a word on each line in
-// order.
-extern const std::string_view english_obscenities;
-bool is_obscenity(std::string_view word);
-
 // A word's place is those digits, so that it sorts by level and then by frequency.
 WordPool builtin_pool(const LengthSet& lengths);
+// Of all lengths. It is made once.
+const WordPool& whole_builtin_pool();
 
 // Places for other words, in their order, that come before all of the built-in ones or after them.
 constexpr std::uint32_t place_before_levels(std::uint32_t order) {
@@ -34,14 +31,9 @@ constexpr std::uint32_t level_of(std::uint32_t place) {
   return place / 100'000;
 }
 
-// The word has an innocent sense, but would still embarrass a teacher.
-constexpr bool is_unfit_for_puzzles(std::uint32_t place) {
-  return place % 10 == 1;
-}
-
-// Its level or its frequency flatters it, as with "cant" and "leach".
+// It may offend, or its level or its frequency flatters it, as with "cant" and "leach".
 constexpr bool is_poor_for_puzzles(std::uint32_t place) {
-  return place % 10 == 2;
+  return place % 10 != 0;
 }
 
 // Words up to this level are those of a small dictionary, which puzzles use.

@@ -60,8 +60,8 @@ export function remark(text) {
  * @param {Lexicon} lexicon @param {string} typed @param {(word: string) => void} choose @param {string} [more]
  */
 export function unknownWord(lexicon, typed, choose, more = "") {
-  const { sentence, mayBeTypo } = whyMissing(lexicon, typed);
-  const near = mayBeTypo ? nearSpellings(lexicon, typed) : [];
+  const sentence = whyMissing(lexicon, typed);
+  const near = nearSpellings(lexicon, typed);
   const offers = near.map((word) => action(word, () => choose(word), { className: "chip", dir: "auto" }));
   return [
     element("p", { className: more === "" ? "trouble" : "soft" }, `${sentence} ${more}`.trim()),

@@ -1,6 +1,5 @@
 // Verdicts and hints, as the program's `check` and `hint` give them.
 import { Ladders } from "./ladders.js";
-import { OFFENSIVE } from "./lexicon.js";
 import { whyMissing } from "./missing.js";
 import { counted, quoted } from "./phrases.js";
 
@@ -21,7 +20,7 @@ export function whyIllegal(lexicon, here, typed) {
   const [id, word] = [lexicon.find(typed), lexicon.normalize(typed)];
   if (lexicon.spelling.key(word) === lexicon.spelling.key(lexicon.words[here]))
     return { sentence: "That is the same word." };
-  if (id === undefined) return whyMissing(lexicon, typed);
+  if (id === undefined) return { sentence: whyMissing(lexicon, typed) };
   if (!lexicon.isListed(id)) return { sentence: `${quoted(word)} is not in the list.` };
   const [before, after] = [lexicon.countedLetters(here), lexicon.countedLetters(id)];
   const changed = before.filter((letter, at) => letter !== after[at]).length;
@@ -37,24 +36,18 @@ export function whyIllegal(lexicon, here, typed) {
   };
 }
 
-/** Nothing without a way on. @param {Lexicon} lexicon @param {number} here @param {number} target */
+/**
+ * Nothing without a way on, and no `step` if each may offend.
+ * @param {Lexicon} lexicon @param {number} here @param {number} target
+ */
 export function hintFrom(lexicon, here, target) {
   const ladders = new Ladders(lexicon, here, target);
   if (ladders.steps < 1) return undefined;
-  const [best] = ladders.after(here);
-  const mayOffend = ladders.costFrom(best) >= OFFENSIVE;
-  const next = mayOffend
-    ? ladders.after(here).reduce((one, id) => (lexicon.rank[id] < lexicon.rank[one] ? id : one))
-    : best;
+  const [next] = ladders.after(here);
+  if (ladders.costFrom(next) >= lexicon.data.barredPenalty) return { stepsLeft: ladders.steps };
   const [before, after] = [lexicon.countedLetters(here), lexicon.countedLetters(next)];
   const move = lexicon.spelling.moveBetween(before, after);
   const position = lexicon.spelling.difference(before, after).start + 1;
   const wording = (after.length > before.length ? move?.adviceIfLonger : move?.advice) ?? "";
-  return {
-    stepsLeft: ladders.steps,
-    mayOffend,
-    next,
-    position,
-    advice: wording.replace("{position}", String(position)),
-  };
+  return { stepsLeft: ladders.steps, step: { next, position, advice: wording.replace("{position}", String(position)) } };
 }

@@ -102,9 +102,11 @@ export class Ladders {
   }
 }
 
-/** Familiar words with neighbours, and without lone letters if that leaves any. @param {Lexicon} lexicon */
+/** Fit and familiar words with neighbours, and without lone letters if that leaves any. @param {Lexicon} lexicon */
 export function goodStarts(lexicon) {
-  const joined = lexicon.data.prominent.filter((id) => lexicon.neighbors[id].length > 0 && lexicon.isListed(id));
+  const joined = lexicon.data.prominent.filter(
+    (id) => lexicon.neighbors[id].length > 0 && lexicon.isListed(id) && lexicon.penalty(id) < lexicon.data.unfitPenalty,
+  );
   const wordy = joined.filter((id) => lexicon.letters(id).length > 1);
   return wordy.length > 0 ? wordy : joined;
 }
@@ -120,7 +122,10 @@ export function randomPair(lexicon) {
     const steps = stepsFrom(lexicon, begin);
     const least = tries < 30 ? 4 : tries < 55 ? 2 : 1;
     const targets = pool.filter((id) => steps[id] >= least && steps[id] <= 5);
-    if (targets.length > 0) return [begin, pick(targets)];
+    if (targets.length === 0) continue;
+    const target = pick(targets);
+    const most = tries < 55 ? lexicon.data.unfitPenalty : lexicon.data.barredPenalty;
+    if (new Ladders(lexicon, begin, target).costFrom(begin) < most) return [begin, target];
   }
   return [];
 }

@@ -20,7 +20,6 @@ import { Spelling } from "./spelling.js";
  * @property {import("./spelling.js").Rules} rules
  * @property {number | null} unlisted A begin word that is not listed.
  * @property {boolean} isWhole Whether the page has all words of the list.
- * @property {string[] | null} outside The other listed words of the page's lengths; null if there are too many.
  * @property {string} color The measure to start with.
  * @property {number[]} asked The word, or the two ends, that the export was about.
  * @property {string[]} words
@@ -31,12 +30,11 @@ import { Spelling } from "./spelling.js";
  * @property {number[][]} later How far after each word its later neighbours come.
  * @property {number[]} prominent The words in the order in which they get labels,
  * @property {number[]} familiar and in which hints prefer them.
- * @property {string} penalties What each word costs a way through it, counted from a; ! for one that may offend.
+ * @property {number[]} penalties What each word costs a way through it.
+ * @property {number} unfitPenalty No game picks a word of so much for an end,
+ * @property {number} barredPenalty and none shows a way of so much.
  * @property {Measure[]} measures
  */
-
-/** The penalty of a word that may offend, which is more than that of any ladder without one. */
-export const OFFENSIVE = 2 ** 32;
 
 export class Lexicon {
   /** @param {PageData} data */
@@ -181,8 +179,7 @@ export class Lexicon {
 
   /** @param {number} id */
   penalty(id) {
-    const mark = this.data.penalties[id] ?? "a";
-    return mark === "!" ? OFFENSIVE : mark.charCodeAt(0) - "a".charCodeAt(0);
+    return this.data.penalties[id] ?? 0;
   }
 
   /** Of the printed letters. @param {number} from @param {number} to */

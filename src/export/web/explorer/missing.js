@@ -14,12 +14,13 @@ function loosely(text) {
     .replace(/[\u0300-\u036f]/g, "");
 }
 
-/** The most familiar first. @param {Lexicon} lexicon */
+/** The most familiar first, and none that may offend. @param {Lexicon} lexicon */
 function namesOf(lexicon) {
   const { data } = lexicon;
   const names =
     looseKeys.get(lexicon) ??
     data.familiar
+      .filter((id) => lexicon.penalty(id) < data.barredPenalty)
       .flatMap((id) => [...new Set([data.words[id], ...(data.names[id] ?? [])])])
       .map((name) => ({ name, key: loosely(name) }));
   looseKeys.set(lexicon, names);
@@ -60,25 +61,19 @@ function spanOf(numbers) {
 
 /**
  * @param {Lexicon} lexicon @param {string} typed
- * @returns {{ sentence: string, mayBeTypo: boolean }}
+ * @returns {string}
  */
 export function whyMissing(lexicon, typed) {
   const { data, spelling, rules } = lexicon;
   const word = lexicon.normalize(typed);
-  const saying = (/** @type {string} */ reason, mayBeTypo = true) => ({
-    sentence: `${quoted(word)} ${reason}.`,
-    mayBeTypo,
-  });
-  if (data.outside?.some((other) => spelling.key(other) === spelling.key(word)))
-    return saying("is in the list, but outside the part that this page holds", false);
+  const saying = (/** @type {string} */ reason) => `${quoted(word)} ${reason}.`;
   const length = spelling.counted(lexicon.lettersOf(typed)).length;
   const lengths = [...new Set(lexicon.measure("length")?.values)].map(Number).sort((a, b) => a - b);
   if (length > 0 && lengths.length > 0 && !lengths.includes(length))
     return saying(`has ${counted(length, rules.unit)}, and the words on this page have ${spanOf(lengths)}`);
   if (length === 0 && rules.sounds && lengths.length === 1)
     return saying(`is not on this page, whose words all have ${counted(lengths[0], rules.unit)}`);
-  const isSure = data.isWhole || (data.outside !== null && !spelling.isPronunciation(word));
   return saying(
-    isSure ? "is not in this page’s word list" : "is not on this page, which holds only a part of the list",
+    data.isWhole ? "is not in this page’s word list" : "is not on this page, which holds only a part of the list",
   );
 }

@@ -13,11 +13,10 @@ import { betweenTwo, surprise } from "./two_words.js";
 function hintsFrom(lexicon, here, target) {
   const hint = hintFrom(lexicon, here, target);
   if (!hint) return ["No ladder leads on from here. Undo a step."];
-  const way = hint.advice.replace(/^./, (initial) => initial.toUpperCase());
-  const word = hint.mayOffend
-    ? "Every shortest way from here has a word that may offend."
-    : `Try ${quoted(lexicon.words[hint.next])}.`;
-  return [`${counted(hint.stepsLeft, "step")} to go. ${way}.`, word];
+  const left = `${counted(hint.stepsLeft, "step")} to go.`;
+  if (!hint.step) return [`${left} Every shortest way from here has a word that may offend.`];
+  const way = hint.step.advice.replace(/^./, (initial) => initial.toUpperCase());
+  return [`${left} ${way}.`, `Try ${quoted(lexicon.words[hint.step.next])}.`];
 }
 
 /** Gives the puzzle's address without the steps, which the page's own address holds. @param {string[]} play */
