@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -32,6 +33,8 @@ struct PuzzleOptions {
   /// Otherwise an offensive word is shown only as an end that was asked for, and a grim one only so, or as a
   /// rung for want of another.
   bool allow_offensive = false;
+  /// The day of the first puzzle. Earlier puzzles that are dated before it count as published.
+  std::optional<std::chrono::sys_days> start{};
 };
 
 struct Puzzle {
@@ -39,6 +42,7 @@ struct Puzzle {
   std::string count;  ///< Shortest ladders in the whole list, in decimal digits.
   /// The steps beyond those needed if every string were a word; missing with swaps or anagrams.
   std::optional<int> detours{};
+  std::optional<std::chrono::sys_days> date{};
 };
 
 /// Up to `count` puzzles, shortest first and no pair twice; fewer only if no more exist. No word ends two
@@ -53,10 +57,12 @@ struct EarlierPuzzle {
   std::string target;
   std::optional<int> steps{};  ///< If missing, those of the ladder, or else today's.
   Ladder ladder{};
+  std::optional<std::chrono::sys_days> date{};  ///< If missing, the day after the row above, or else `start`.
 };
 
 struct RenewedPuzzle {
-  enum class Change { none, answer, replaced, dropped, added };
+  /// A published row is not judged, and has only the ladder and the date that it came with.
+  enum class Change { none, answer, replaced, dropped, added, published };
   Puzzle puzzle;  ///< Without a ladder if it was dropped, for want of another of its steps.
   Change change = Change::none;
   std::string reason;  ///< Names the word to blame, if there is one.
@@ -64,7 +70,8 @@ struct RenewedPuzzle {
 
 /// A result for each of the first `count` of `earlier`, and then new puzzles up to that count. A row that
 /// holds under today's graph and options stays, with another answer if only that fails. Any other is replaced
-/// by a puzzle of the same steps. Costs a search for each row, and as `make_puzzles` for the rest.
+/// by a puzzle of the same steps. An end that all rows share is fixed. Costs a search for each row, and as
+/// `make_puzzles` for the rest.
 std::vector<RenewedPuzzle> renew_puzzles(const WordGraph& graph, const std::vector<EarlierPuzzle>& earlier,
                                          const PuzzleOptions& options);
 

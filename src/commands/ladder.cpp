@@ -10,6 +10,19 @@ namespace {
 
 constexpr std::array<Named<Cost>, 2> cost_names = {{{"alphabet", Cost::alphabet}, {"rarity", Cost::rarity}}};
 
+// The measure that was asked for comes first, as a cost does, and the fit ladder wins a tie.
+Ladder commonest_of(const GraphData& graph, Ladder any, Ladder fit) {
+  if (any == fit) return any;
+  const auto commonness = [&](const std::string& word) {
+    return graph.words.commonness(graph.words.find(word).value());
+  };
+  const auto rarest = [&](const Ladder& ladder) {
+    return commonness(
+        *std::ranges::min_element(ladder.begin() + 1, ladder.end() - 1, std::less(), commonness));
+  };
+  return rarest(fit) < rarest(any) ? std::move(any) : std::move(fit);
+}
+
 class LadderRequest : public Request {
  public:
   static inline const Columns facts{
@@ -96,7 +109,8 @@ class LadderRequest : public Request {
       ladders.for_each(add);
     } else if (ladders.steps()) {
       const ShortestLadders fit = allows_offensive_ ? ladders : ladders.inoffensive();
-      add(prefer_common_ ? fit.commonest() : fit.first());
+      add(prefer_common_ ? commonest_of(Access::data(graph), ladders.commonest(), fit.commonest())
+                         : fit.first());
     }
     return fits;
   }

@@ -4,26 +4,18 @@
 #include "commands/command.hpp"
 #include "commands/puzzle/setters_advice.hpp"
 #include "commands/puzzle/setters_lists.hpp"
+#include "commands/puzzle/setters_table.hpp"
 #include "commands/puzzle/sheet_settings.hpp"
-#include "commands/results/query_columns.hpp"
 #include "commands/results/rungs.hpp"
-#include "formats/roles/readers.hpp"
 #include "ladders/puzzles/renewal.hpp"
 #include "ladders/puzzles/vocabulary.hpp"
+#include "text/dates.hpp"
 
 namespace wordgraph::detail {
 namespace {
 
 class PuzzleRequest : public Request {
  public:
-  static inline const Columns columns{
-      begin_column,
-      target_column,
-      {"steps", integer, "Par: the fewest moves in the whole list."},
-      count_column,
-      {"ladder", words, "An answer of common words."},
-      {"detours", integer, "The steps beyond those needed if every string were a word."}};
-
   PuzzleRequest() {
     options = {
         Option::range(
@@ -41,6 +33,9 @@ class PuzzleRequest : public Request {
         Option::file(
             "keep", OptionType::pair_file, kept_,
             "An earlier table of puzzles. Its rows stay where they still hold, and the others are replaced."),
+        Option::text("start", "DATE", start_,
+                     "Give each puzzle a day, from this one on, such as 2027-01-31. Kept rows of earlier "
+                     "days stay as they are."),
         Option::file("ends", OptionType::word_file, lists_.ends,
                      "Both ends come from this list, unless one is fixed.")
             .repeatable(),
@@ -58,41 +53,29 @@ class PuzzleRequest : public Request {
   void check(const ReadOptions& /*read*/, const BuildOptions& /*build*/) const override {
     check_common_words(lists_.common.is_given, puzzle_);
     sheet_.check();
+    if (start_ && !parse_date(*start_))
+      throw Failure(option("start") + " takes a day with its year first, such as 2027-01-31, not " +
+                    in_quotes(*start_));
   }
 
   Outcome tabulate(FrontEnd& front, Sink& sink) const override {
-    using enum RenewedPuzzle::Change;
     sheet_.announce_unused(front);
     const WordGraph& graph = front.graph({begin_});
-    const PuzzleTable stored = read_kept(front, graph.list());
-    const std::vector<RenewedPuzzle> rows = draw(front, graph, stored);
+    const SettersTable table(read_kept(front, graph.list()), graph, start_.has_value());
+    const std::vector<RenewedPuzzle> rows = draw(front, graph, table.earlier());
     const Rungs rungs(Access::data(graph));
-    Columns all = columns;
-    for (const std::string& name : stored.own_headings)
-      all.push_back({.name = name, .type = text, .is_users_own = true});
-    sink.start({.columns = all, .asides = {{"reveal", reveal_}, {"seed", puzzle_.seed}}, .rungs = &rungs},
-               {});
-    bool has_any = false;
-    for (std::size_t at = 0; at < rows.size(); ++at) {
-      if (rows[at].change == dropped) continue;
-      const auto& [ladder, count, detours] = rows[at].puzzle;
-      std::vector<Cell> cells{ladder.front(), ladder.back(), ladder.size() - 1, count, ladder, detours};
-      if (rows[at].change == none || rows[at].change == answer) {
-        for (const std::string& own : stored.entries[at].own_cells)
-          cells.push_back(own.empty() ? Cell() : Cell(own));
-      }
-      cells.resize(all.size());
-      sink.add(cells);
-      has_any = true;
-    }
-    sink.finish();
-    return {.found = has_any};
+    table.write(rows, {.asides = {{"reveal", reveal_}, {"seed", puzzle_.seed}}, .rungs = &rungs}, sink);
+    const auto is_shown = [](const RenewedPuzzle& row) {
+      return row.change != RenewedPuzzle::Change::dropped;
+    };
+    return {.found = std::ranges::any_of(rows, is_shown)};
   }
 
   Outcome write(FrontEnd& front, std::string_view /*format*/, Output& out) const override {
     const WordGraph& graph = front.graph({begin_});
+    const SettersTable table(read_kept(front, graph.list()), graph, start_.has_value());
     std::vector<Puzzle> puzzles;
-    for (RenewedPuzzle& row : draw(front, graph, read_kept(front, graph.list()))) {
+    for (RenewedPuzzle& row : draw(front, graph, table.earlier())) {
       if (!row.puzzle.ladder.empty()) puzzles.push_back(std::move(row.puzzle));
     }
     if (!puzzles.empty()) sheet_.write(front, graph, puzzles, out);
@@ -105,27 +88,29 @@ class PuzzleRequest : public Request {
     PuzzleTable table;
     kept_.read_each(front, list, [&](const Reading& reading) {
       table = read_puzzle_table(reading);
-      if (table.entries.empty()) reading.notice("holds no puzzle to " + option("keep") + ", so all are new");
+      if (table.entries.empty())
+        return reading.notice("holds no puzzle to " + option("keep") + ", so all are new");
+      if (start_ && !table.entries[0].puzzle.date)
+        reading.notice("has no date for its first row, so that gets the day of " + option("start") +
+                       ", and does not count as published");
     });
     return table;
   }
 
-  std::vector<RenewedPuzzle> draw(FrontEnd& front, const WordGraph& graph, const PuzzleTable& kept) const {
-    std::vector<EarlierPuzzle> earlier;
-    for (const PuzzleTable::Entry& row : kept.entries)
-      earlier.push_back({row.begin, row.target, row.steps, row.ladder});
+  std::vector<RenewedPuzzle> draw(FrontEnd& front, const WordGraph& graph,
+                                  const std::vector<EarlierPuzzle>& earlier) const {
     PuzzleOptions how = puzzle_;
+    how.start = parse_date(start_.value_or(""));
     if (!is_given(puzzle_.count) && !earlier.empty()) how.count = earlier.size();
     if (!is_given(puzzle_.steps)) follow_steps(earlier, how);
     lists_.read_into(how, front, graph.list());
     advise_setter(front, graph, how);
     how.progress = front.progress("puzzles");
-    std::vector<Message> reasons;
-    std::vector<RenewedPuzzle> rows = renew(graph, earlier, how, reasons);
+    Renewal renewal = renew(graph, earlier, how);
     how.progress = {};
-    announce_changes(front, earlier, rows, reasons);
-    announce_shortage(front, graph, how, rows.size());
-    return rows;
+    announce_changes(front, earlier, renewal);
+    announce_shortage(front, graph, how, renewal.rows.size());
+    return std::move(renewal.rows);
   }
 
   // Added puzzles have the steps of the earlier ones, or any if both ends are fixed.
@@ -144,6 +129,7 @@ class PuzzleRequest : public Request {
   Source kept_;
   SheetSettings sheet_;
   std::optional<std::string> begin_;
+  std::optional<std::string> start_;
 };
 
 }  // namespace
@@ -157,7 +143,7 @@ Command puzzle_command() {
               "two puzzles while unused ones remain. The format html is a worksheet to print.",
           .example = "wordgraph puzzle --steps 4-8 --count 365 -o year.csv",
           .make = new_request<PuzzleRequest>,
-          .columns = PuzzleRequest::columns,
+          .columns = puzzle_columns(),
           .file_formats = {"html"},
           .if_none = "no such puzzle"};
 }

@@ -15,7 +15,7 @@
 namespace wordgraph::detail {
 
 enum class CellType {
-  text,         // Cell::Text
+  text,         // Cell::Text, or Cell::Own
   big_integer,  // Cell::Text, of decimal digits
   words,        // Cell::Words
   integer,      // Cell::Integer, or Cell::Negative
@@ -29,12 +29,23 @@ constexpr bool is_numeric(CellType type) {
   return type == CellType::integer || type == CellType::real;
 }
 
+// A cell of the user's own table. It may hold anything, and goes back into the format that it came in as it
+// was.
+struct OwnCell {
+  enum class Format { other, csv, tsv, json };
+
+  std::string text{};
+  Format format = Format::other;
+  std::string exact{};  // With its guard in CSV, and as a value in JSON, where an absent one is empty.
+};
+
 // One value of a result, or a missing one. It refers to its text and lists, and does not own them.
 class Cell {
  public:
   using Text = std::string_view;
   using Words = std::span<const std::string>;
   using Integer = std::uint64_t;
+  using Own = const OwnCell*;
   using Negative = std::int64_t;
   using Integers = std::span<const std::size_t>;
   using Steps = std::span<const std::optional<int>>;
@@ -46,6 +57,7 @@ class Cell {
   Cell(const std::string& text) : value_(Text(text)) {}
   Cell(const std::vector<std::string>& words) : value_(Words(words)) {}
   Cell(const std::vector<std::size_t>& numbers) : value_(Integers(numbers)) {}
+  Cell(const OwnCell& own) : value_(&own) {}
   Cell(Steps steps) : value_(steps) {}
   Cell(double number) : value_(std::isfinite(number) ? Value(number) : Value()) {}
   Cell(bool truth) : value_(truth) {}
@@ -66,7 +78,9 @@ class Cell {
   }
 
   // These throw unless it holds one.
-  [[nodiscard]] Text text() const { return std::get<Text>(value_); }
+  [[nodiscard]] Text text() const {
+    return as<Own>() != nullptr ? Text((*as<Own>())->text) : std::get<Text>(value_);
+  }
   [[nodiscard]] Words words() const { return std::get<Words>(value_); }
   [[nodiscard]] Integer integer() const { return std::get<Integer>(value_); }
   [[nodiscard]] Integers integers() const { return std::get<Integers>(value_); }
@@ -74,7 +88,8 @@ class Cell {
   [[nodiscard]] Steps steps() const { return std::get<Steps>(value_); }
 
  private:
-  using Value = std::variant<std::monostate, Text, Words, Integer, Negative, Integers, Steps, double, bool>;
+  using Value =
+      std::variant<std::monostate, Text, Words, Integer, Negative, Integers, Steps, double, bool, Own>;
   Value value_;
 };
 

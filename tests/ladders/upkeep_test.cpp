@@ -12,8 +12,8 @@ using Change = RenewedPuzzle::Change;
 std::vector<EarlierPuzzle> as_rows(const std::vector<Puzzle>& puzzles) {
   std::vector<EarlierPuzzle> rows;
   rows.reserve(puzzles.size());
-  for (const auto& [ladder, count, detours] : puzzles)
-    rows.push_back({ladder.front(), ladder.back(), static_cast<int>(ladder.size()) - 1, ladder});
+  for (const auto& [ladder, count, detours, date] : puzzles)
+    rows.push_back({ladder.front(), ladder.back(), static_cast<int>(ladder.size()) - 1, ladder, date});
   return rows;
 }
 

@@ -13,6 +13,7 @@ core: Any = importlib.import_module("_core")
 HEAD = '''"""Written by write_methods.py from the definitions of the commands."""
 from __future__ import annotations
 
+import datetime
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Literal
@@ -83,6 +84,7 @@ def with_keywords(prose: str) -> str:
 
 def keyword_of(option: Any) -> Keyword:
     kind, remark = (f"Literal{option.choices}", "") if option.type.name == "CHOICE" else TYPES[option.type.name]
+    kind += " | datetime.date" * (option.placeholder == "DATE")
     is_mentioned = option.placeholder and re.search(rf"\b{re.escape(option.placeholder)}\b", option.help)
     parts = [
         f"({option.placeholder})" if is_mentioned else "",

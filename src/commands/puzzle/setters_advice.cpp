@@ -7,7 +7,6 @@
 
 #include "graph/graph_data.hpp"
 #include "ladders/explained.hpp"
-#include "ladders/puzzles/renewal.hpp"
 #include "words/missing_words.hpp"
 #include "words/strangeness.hpp"
 
@@ -56,15 +55,17 @@ void advise_setter(FrontEnd& front, const WordGraph& graph, const PuzzleOptions&
     front.notice(why_missing(list, graph.word(*begin)));
 }
 
-void announce_changes(FrontEnd& front, const std::vector<EarlierPuzzle>& earlier,
-                      const std::vector<RenewedPuzzle>& rows, const std::vector<Message>& reasons) {
+void announce_changes(FrontEnd& front, const std::vector<EarlierPuzzle>& earlier, const Renewal& renewal) {
   using enum RenewedPuzzle::Change;
+  const auto& [rows, reasons, shared_end] = renewal;
+  if (!shared_end.empty())
+    front.notice("all rows of " + option("keep") + " share an end, which serves as " + shared_end);
   const auto ends = [](const std::string& begin, const std::string& target) {
     return in_quotes(begin) + " to " + in_quotes(target);
   };
   for (std::size_t at = 0; at < reasons.size(); ++at) {
     const auto& [puzzle, change, reason] = rows[at];
-    if (change == none || (change == answer && earlier[at].ladder.empty())) continue;
+    if (change == none || change == published || (change == answer && earlier[at].ladder.empty())) continue;
     const std::string fate = change == answer ? "has another answer"
                              : change == dropped
                                  ? "is dropped, since no other puzzle has its steps"

@@ -3,6 +3,7 @@
 #include <wordgraph/puzzles.hpp>
 
 #include "commands/front_end.hpp"
+#include "ladders/puzzles/renewal.hpp"
 
 namespace wordgraph::detail {
 
@@ -10,8 +11,7 @@ namespace wordgraph::detail {
 void advise_setter(FrontEnd& front, const WordGraph& graph, const PuzzleOptions& options);
 
 // After it: what became of each earlier row that does not stay as it was,
-void announce_changes(FrontEnd& front, const std::vector<EarlierPuzzle>& earlier,
-                      const std::vector<RenewedPuzzle>& rows, const std::vector<Message>& reasons);
+void announce_changes(FrontEnd& front, const std::vector<EarlierPuzzle>& earlier, const Renewal& renewal);
 
 // and why fewer were found than were asked for, if so.
 void announce_shortage(FrontEnd& front, const WordGraph& graph, const PuzzleOptions& options,

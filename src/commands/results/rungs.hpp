@@ -34,7 +34,8 @@ class Rungs {
       rung.sounds = plan_.list.sounds_of(ladder[at]);
       rung.is_listed = listed_.contains(ladder[at]);
       if (at == 0) continue;
-      rung.step = planned_step(plan_, ladder[at - 1], ladder[at]).value();
+      // A published answer stays, whatever has become of its words.
+      rung.step = planned_step(plan_, ladder[at - 1], ladder[at]).value_or(Step{});
       if (!plan_.moves.is_classic()) rung.move = to_string(rung.step.move);
     }
     return rungs;

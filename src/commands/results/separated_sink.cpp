@@ -29,7 +29,7 @@ class SeparatedSink : public Sink {
       for (const Column& column : columns) {
         if (column.type == CellType::integers) continue;
         if (!std::exchange(is_first, false)) out_ << separator_;
-        write_own_text(out_, column.name);
+        column.own_heading != nullptr ? write_own(out_, *column.own_heading) : write_text(out_, column.name);
       }
     }
     out_ << '\n';
@@ -95,7 +95,9 @@ class SeparatedSink : public Sink {
       if (row.columns[at].type == CellType::integers) continue;
       if (at > 0) out << separator_;
       if (const auto* text = row.cells[at].as<Cell::Text>()) {
-        row.columns[at].is_users_own ? write_own_text(out, *text) : write_text(out, *text);
+        write_text(out, *text);
+      } else if (const auto* own = row.cells[at].as<Cell::Own>()) {
+        write_own(out, **own);
       } else if (const auto* words = row.cells[at].as<Cell::Words>()) {
         write_text(out, joined(*words, " "));
       } else {
@@ -112,10 +114,11 @@ class SeparatedSink : public Sink {
   }
 
   // So that it reads back as it was. A negative number is no formula.
-  void write_own_text(Output& out, std::string_view text) const {
-    if (separator_ == ',' && !is_number(text)) return write_csv_cell(out, text);
-    if (text.starts_with('"') ||
-        text.find_first_of(std::string{separator_, '\n', '\r'}) != std::string_view::npos)
+  void write_own(Output& out, const OwnCell& own) const {
+    const bool is_at_home = own.format == (separator_ == ',' ? OwnCell::Format::csv : OwnCell::Format::tsv);
+    const std::string_view text = is_at_home ? own.exact : own.text;
+    if (separator_ == ',' && !is_at_home && !is_number(text)) return write_csv_cell(out, text);
+    if (text.find_first_of(std::string{separator_, '"', '\n', '\r'}) != std::string_view::npos)
       return write_quoted_cell(out, text);
     out << text;
   }

@@ -16,7 +16,8 @@ struct Column {
   std::string_view name;
   CellType type;
   std::string_view meaning{};  // For help.
-  bool is_users_own = false;   // So its cells may hold anything: numbers, tabs and line breaks too.
+  Cell::Own own_heading =
+      nullptr;  // If the column is the user's. Unlike its name, it may be empty or repeat.
 };
 
 using Columns = std::vector<Column>;

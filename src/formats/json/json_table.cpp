@@ -55,7 +55,8 @@ class Tabulator {
     const Values parts = json_.kind(value) == Kind::array ? json_.children(value) : Values();
     const auto is_list = [&](Value part) { return json_.is_array_of_strings(part); };
     const bool has_lists = !parts.empty() && std::ranges::all_of(parts, is_list) && roles_.takes_text();
-    if (!is_list(value) && !has_lists) return roles_.keeps_cells ? json_.dump(value) : "";
+    if (roles_.keeps_cells && folded(json_.key(value)) != "ladder") return json_.dump(value);
+    if (!is_list(value) && !has_lists) return "";
     std::vector<std::string> items;
     for (const Value item : parts) items.push_back(cell_of(item));
     return joined(items, joined(items, "").find(' ') == std::string::npos ? " " : ", ");

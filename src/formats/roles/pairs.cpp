@@ -3,6 +3,7 @@
 
 #include "formats/roles/pair_cells.hpp"
 #include "formats/roles/readers.hpp"
+#include "text/dates.hpp"
 
 namespace wordgraph::detail {
 
@@ -24,53 +25,56 @@ void read_pairs_file(const Reading& reading, std::size_t block_size,
 }
 
 PuzzleTable read_puzzle_table(const Reading& reading) {
-  enum { steps_role = 2, ladder_role };
+  using enum OwnCell::Format;
   Roles roles = pair_roles();
-  for (const char* heading : {"|steps|", "|ladder|", "|count|", "|detours|"})
+  for (const char* heading : {"|steps|", "|count|", "|ladder|", "|detours|", "|date|"})
     roles.all.push_back({Role::Holds::other, heading});
   roles.keeps_cells = true;
   Rows rows(reading, roles);
   PairCells pairs(rows);
   std::vector<std::size_t> places = pairs.columns;
-  for (std::size_t role = steps_role; role < roles.all.size(); ++role)
-    places.push_back(rows.column_of(role).value_or(SIZE_MAX));
+  while (places.size() < roles.all.size()) places.push_back(rows.column_of(places.size()).value_or(SIZE_MAX));
   const bool has_columns = pairs.has_more_columns || !rows.header.empty();
-  const auto is_own = [&](std::size_t column) {
-    return has_columns && std::ranges::count(places, column) == 0;
+  const auto format = rows.table                 ? (rows.table->json.empty() ? other : json)
+                      : rows.separator() == '\t' ? tsv
+                                                 : csv;
+  const auto own = [&](std::string_view cell) {
+    return OwnCell{std::string(format == csv ? unguarded(cell) : cell), format, std::string(cell)};
   };
 
   PuzzleTable table;
-  std::size_t width = rows.header.size();
+  for (const std::string& heading : rows.header) table.headings.push_back(own(heading));
+  for (std::size_t role = 0; has_columns && role < places.size(); ++role) {
+    if (places[role] != SIZE_MAX) table.fields[places[role]] = static_cast<PuzzleTable::Field>(role);
+  }
   rows.for_each([&](const FileRow& row) {
     const std::optional<TypedPair> pair = row.width == 0 ? std::nullopt : pairs.of(row);
     if (const auto rung = pair ? std::nullopt : printed_rung(row.line))
-      table.entries.back().ladder.emplace_back(*rung);
+      table.entries.back().puzzle.ladder.emplace_back(*rung);
     if (!pair) return;
     if (pair->begin.empty() || pair->target.empty())
       rows.refuse(row, "the row lacks its begin word or its target; fill it in or delete it");
     if (pair->is_odd && !has_columns)
       rows.refuse(row, in_quotes(row.rest()) + " is no puzzle; head two columns begin and target");
     // A spreadsheet may write 5 as 5.0 or 5,00.
-    const std::string_view stated = pair->steps.empty() ? row[places[steps_role]] : pair->steps;
+    const std::string_view stated = pair->steps.empty() ? row[places[PuzzleTable::steps]] : pair->steps;
     const double steps = parse_number(stated, stated.find(',') < stated.size() ? ',' : '.').value_or(0);
     if (!stated.empty() && (steps < 1 || steps > 1e9 || steps != std::floor(steps)))
       rows.refuse(row, "steps are a whole number from 1, not " + in_quotes(stated));
-    table.entries.push_back({std::string(pair->begin), std::string(pair->target),
-                             stated.empty() ? std::nullopt : std::optional(static_cast<int>(steps)),
-                             typed_ladder(row[places[ladder_role]], reading.any_chars)});
-    width = std::max(width, row.width);
-    for (std::size_t column = 0; column < row.width; ++column) {
-      if (is_own(column)) table.entries.back().own_cells.emplace_back(row[column]);
+    table.entries.push_back({{std::string(pair->begin), std::string(pair->target),
+                              stated.empty() ? std::nullopt : std::optional(static_cast<int>(steps)),
+                              typed_ladder(row[places[PuzzleTable::ladder]], reading.any_chars),
+                              parse_date(has_columns ? row[places[PuzzleTable::date]]
+                                                     : row.line.substr(row.line.rfind(' ') + 1))},
+                             reading.input.name() + ", " + row.where()});
+    std::vector<OwnCell>& cells = table.entries.back().cells;
+    for (std::size_t at = 0; has_columns && at < row.exact.size(); ++at) {
+      cells.push_back(own(row.exact[at]));
+      if (format == json) cells.back().exact = rows.table->json[row.origin - 1][at];
     }
+    if (has_columns && row.width > table.headings.size()) table.headings.resize(row.width);
   });
-  for (std::size_t column = 0; column < width; ++column) {
-    std::string heading = column < rows.header.size() ? rows.columns[column].heading : "";
-    const bool is_repeat =
-        std::ranges::count(table.own_headings, heading) > 0 || roles.all[steps_role].knows(heading);
-    if (heading.empty() || is_repeat)
-      heading += (heading.empty() ? "column_" : "_") + std::to_string(column + 1);
-    if (is_own(column)) table.own_headings.push_back(heading);
-  }
+  for (PuzzleTable::Entry& entry : table.entries) entry.cells.resize(table.headings.size(), own(""));
   return table;
 }
 

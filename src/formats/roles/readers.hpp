@@ -2,6 +2,10 @@
 
 // What a file of rows may be read for. Each throws Error for rows that it cannot bind to its roles.
 
+#include <map>
+
+#include <wordgraph/puzzles.hpp>
+
 #include "formats/entries.hpp"
 #include "formats/hunspell/dictionary.hpp"
 #include "formats/rows/roles.hpp"
@@ -36,17 +40,17 @@ FileEntries read_entries(const Input& input, const FileRules& rules, const WordR
 void read_pairs_file(const Reading& reading, std::size_t block_size,
                      const std::function<void(std::string_view begin, std::string_view target)>& visit);
 
-// A table of puzzles from any release, as it was typed, with the columns that its owner has added.
+// A table of puzzles from any release, as it was typed. Each row has a cell for each heading.
 struct PuzzleTable {
+  enum Field { begin, target, steps, count, ladder, detours, date };
   struct Entry {
-    std::string begin;
-    std::string target;
-    std::optional<int> steps{};
-    std::vector<std::string> ladder{};
-    std::vector<std::string> own_cells{};
+    EarlierPuzzle puzzle;
+    std::string where;
+    std::vector<OwnCell> cells{};
   };
 
-  std::vector<std::string> own_headings;
+  std::vector<OwnCell> headings;        // None if the rows are typed pairs.
+  std::map<std::size_t, Field> fields;  // By their columns.
   std::vector<Entry> entries;
 };
 

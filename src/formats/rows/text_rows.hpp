@@ -97,8 +97,9 @@ class TextRows {
   void announce() const {
     if (broken_.count > 0) reading_.notice("has broken bytes in " + broken_.told("row"));
     // Where # may be a letter, a comment may be a word.
-    if (reading_.any_chars && comments_.count > 0)
-      reading_.notice("skipped " + comments_.told("comment") + "; under a heading, such lines are words");
+    if ((reading_.any_chars || roles_.keeps_cells) && comments_.count > 0)
+      reading_.notice("skipped " + comments_.told("comment") +
+                      (roles_.keeps_cells ? "" : "; under a heading, such lines are words"));
   }
 
   std::string text_;

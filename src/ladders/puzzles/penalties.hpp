@@ -22,7 +22,9 @@ class Penalties {
   // Beyond that of each end.
   int of_pair(WordId first, WordId second, int steps);
   // Decides among equals, by the seed and the words' bytes alone, so that every platform draws the same.
-  std::uint64_t tie_break(WordId id, std::uint64_t salt = 0) { return scramble(end_facts(id).hash + salt); }
+  std::uint64_t tie_break(WordId id, std::uint64_t salt = 0) {
+    return scramble(end_facts(id).hash + scramble(seed_) + salt);
+  }
 
  private:
   // Worked out once, since every search meets thousands of ends.

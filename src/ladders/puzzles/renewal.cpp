@@ -3,6 +3,7 @@
 #include "ladders/puzzles/renewal.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "graph/familiar_words.hpp"
 #include "ladders/explained.hpp"
@@ -122,6 +123,31 @@ Puzzle kept_puzzle(const WordGraph& graph, PuzzleSupply& supply, const Layers& l
   return puzzle;
 }
 
+// So that no new puzzle repeats it.
+void set_aside(const WordGraph& graph, PuzzleSupply& supply, const EarlierPuzzle& row) {
+  std::vector<WordId> known;
+  for (const std::string& word : row.ladder.empty() ? Ladder{row.begin, row.target} : row.ladder) {
+    if (const std::optional<WordId> id = graph.find(word)) known.push_back(*id);
+  }
+  if (known.size() > 1) supply.use(known);
+}
+
+// The word at that end of all rows, if they differ at the other and it may be shown.
+std::optional<std::string> shared_end(const WordList& list, const std::vector<EarlierPuzzle>& rows,
+                                      const PuzzleOptions& options, bool is_begin) {
+  std::set<std::string> own;
+  std::set<std::string> others;
+  for (const EarlierPuzzle& row : rows) {
+    own.insert(list.normalize(is_begin ? row.begin : row.target));
+    others.insert(list.normalize(is_begin ? row.target : row.begin));
+  }
+  const auto is_it = [&](const std::string& word) { return list.normalize(word) == *own.begin(); };
+  if (own.size() != 1 || others.size() < 2 || std::ranges::any_of(options.hidden, is_it) ||
+      (is_begin ? list.was_removed(*own.begin()) : !list.contains(*own.begin())))
+    return std::nullopt;
+  return *own.begin();
+}
+
 }  // namespace
 
 Message why_no_puzzle(const WordGraph& graph, const PuzzleOptions& options, const std::string& begin,
@@ -131,19 +157,37 @@ Message why_no_puzzle(const WordGraph& graph, const PuzzleOptions& options, cons
   return RowJudge(graph, options, supply).why_no_puzzle({begin, target}, ladders);
 }
 
-std::vector<RenewedPuzzle> renew(const WordGraph& graph, const std::vector<EarlierPuzzle>& earlier,
-                                 const PuzzleOptions& options, std::vector<Message>& reasons) {
-  std::vector<RenewedPuzzle> rows(std::min(earlier.size(), options.count));
-  reasons.assign(rows.size(), {});
+Renewal renew(const WordGraph& graph, const std::vector<EarlierPuzzle>& earlier,
+              const PuzzleOptions& options) {
+  BuildOptions build = Access::data(graph).options;
+  if (!build.begin && !options.target) {
+    PuzzleOptions fixed = options;
+    build.begin = shared_end(graph.list(), earlier, options, true);
+    fixed.target = shared_end(graph.list(), earlier, options, false);
+    if (build.begin || fixed.target) {
+      Renewal renewal = renew(build.begin ? build_graph(graph.list(), build) : graph, earlier, fixed);
+      renewal.shared_end = build.begin ? option("begin", *build.begin) : option("target", *fixed.target);
+      return renewal;
+    }
+  }
+  Renewal renewal{std::vector<RenewedPuzzle>(std::min(earlier.size(), options.count))};
+  auto& [rows, reasons, shared] = renewal;
+  reasons.resize(rows.size());
   std::vector<int> steps;
   for (std::size_t at = 0; at < rows.size(); ++at)
     steps.push_back(std::max(1, stated_steps(earlier[at]).value_or(options.steps)));
   PuzzleSetter setter(Access::data(graph), options,
                       std::min(options.steps, steps.empty() ? options.steps : std::ranges::min(steps)));
   const RowJudge judge(graph, options, setter.supply());
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    if (!earlier[at].date || earlier[at].date >= options.start) continue;
+    rows[at] = {{earlier[at].ladder, {}}, Change::published, {}};
+    set_aside(graph, setter.supply(), earlier[at]);
+  }
   std::map<int, std::size_t> wanted;  // By steps.
   for (std::size_t at = 0; at < rows.size(); ++at) {
     stop_if_cancelled();
+    if (rows[at].change == Change::published) continue;
     std::optional<ShortestLadders> ladders;
     reasons[at] = judge.why_no_puzzle(earlier[at], ladders);
     if (!reasons[at].empty()) {
@@ -166,15 +210,20 @@ std::vector<RenewedPuzzle> renew(const WordGraph& graph, const std::vector<Earli
   }
   for (Puzzle& puzzle : setter.several(options.count - rows.size(), steps.empty() ? 0 : steps.back()))
     rows.push_back({std::move(puzzle), Change::added, {}});
-  return rows;
+  std::optional<std::chrono::sys_days> next;
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    auto& date = rows[at].puzzle.date;
+    date = at < earlier.size() && earlier[at].date ? earlier[at].date : next ? next : options.start;
+    if (date && (date >= next)) next = *date + std::chrono::days(1);
+  }
+  return renewal;
 }
 
 }  // namespace detail
 
 std::vector<RenewedPuzzle> renew_puzzles(const WordGraph& graph, const std::vector<EarlierPuzzle>& earlier,
                                          const PuzzleOptions& options) {
-  std::vector<detail::Message> reasons;
-  return detail::renew(graph, earlier, options, reasons);
+  return detail::renew(graph, earlier, options).rows;
 }
 
 }  // namespace wordgraph

@@ -8,9 +8,15 @@
 
 namespace wordgraph::detail {
 
-// renew_puzzles, with each row's reason as data too.
-std::vector<RenewedPuzzle> renew(const WordGraph& graph, const std::vector<EarlierPuzzle>& earlier,
-                                 const PuzzleOptions& options, std::vector<Message>& reasons);
+// What renew_puzzles gives, and its remarks as data.
+struct Renewal {
+  std::vector<RenewedPuzzle> rows;
+  std::vector<Message> reasons{};  // For each earlier row.
+  Message shared_end{};            // Empty unless one was fixed.
+};
+
+Renewal renew(const WordGraph& graph, const std::vector<EarlierPuzzle>& earlier,
+              const PuzzleOptions& options);
 
 // Empty if these ends make a puzzle under the options, whatever its steps.
 Message why_no_puzzle(const WordGraph& graph, const PuzzleOptions& options, const std::string& begin,

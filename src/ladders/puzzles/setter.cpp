@@ -87,7 +87,11 @@ std::vector<Puzzle> PuzzleSetter::several(std::size_t count, int steps_before) {
 }  // namespace detail
 
 std::vector<Puzzle> make_puzzles(const WordGraph& graph, const PuzzleOptions& options) {
-  return detail::PuzzleSetter(detail::Access::data(graph), options, options.steps).several(options.count);
+  std::vector<Puzzle> puzzles =
+      detail::PuzzleSetter(detail::Access::data(graph), options, options.steps).several(options.count);
+  for (std::size_t at = 0; options.start && at < puzzles.size(); ++at)
+    puzzles[at].date = *options.start + std::chrono::days(at);
+  return puzzles;
 }
 
 }  // namespace wordgraph

@@ -73,13 +73,17 @@ std::optional<Puzzle> PuzzleSupply::take(WordId source, WordId end, bool insists
   return std::nullopt;
 }
 
-Puzzle PuzzleSupply::take(const Layers& layers, std::vector<WordId> answer) {
-  if (answer.empty()) answer = ranked(layers).best_without(runs_);
-  if (answer.empty()) answer = ranked(layers).best();
+void PuzzleSupply::use(std::span<const WordId> answer) {
   note(answer.front(), answer.back(), Standing::taken);
   ++uses_[answer.front()];
   ++uses_[answer.back()];
   runs_.add(answer);
+}
+
+Puzzle PuzzleSupply::take(const Layers& layers, std::vector<WordId> answer) {
+  if (answer.empty()) answer = ranked(layers).best_without(runs_);
+  if (answer.empty()) answer = ranked(layers).best();
+  use(answer);
   put_offs_left_ += 2;
   Alphabet alphabet(graph_.segmenter());
   const std::optional<int> fewest =

@@ -42,6 +42,7 @@ class PuzzleSupply {
   // For the rows of an earlier table.
   [[nodiscard]] bool is_taken(WordId source, WordId end) const;
   [[nodiscard]] RankedLadders ranked(const Layers& layers) const;
+  void use(std::span<const WordId> answer);
   // Takes that answer, or else the best.
   Puzzle take(const Layers& layers, std::vector<WordId> answer);
 

@@ -16,7 +16,7 @@ py::int_ exact_integer(const py::str& digits) {
 
 }  // namespace
 
-StoredColumn::StoredColumn(Column column, std::size_t expected_rows) : column_(column) {
+StoredColumn::StoredColumn(Column column, std::size_t expected_rows) : column_(column), name_(column.name) {
   missing_.reserve(expected_rows);
   if (column.type == CellType::integer) integers_.reserve(expected_rows);
   if (column.type == CellType::real) reals_.reserve(expected_rows);
@@ -28,7 +28,7 @@ void StoredColumn::add_text(std::string_view text) {
 }
 
 void StoredColumn::add(const Cell& cell) {
-  const bool missing = cell.is_missing();
+  const bool missing = cell.is_missing() || (cell.as<Cell::Own>() != nullptr && cell.text().empty());
   missing_.push_back(missing ? 1 : 0);
   switch (column_.type) {
     case CellType::text:
@@ -90,6 +90,7 @@ py::tuple StoredColumn::typed() {
   if (column_.type == CellType::boolean) return as("boolean", Memory::of(std::move(integers_)));
   if (column_.type == CellType::real) return as("Float64", Memory::of(std::move(reals_)));
   if (column_.type == CellType::steps) return as("Int32", Memory::of(std::move(steps_)));
+  if (column_.own_heading != nullptr) return as("own", values());
   return as(column_.type == CellType::text ? "string" : "object", values());
 }
 

@@ -18,11 +18,11 @@ class StoredColumn {
   void add(const Cell& cell);
 
   // These need the interpreter's lock.
-  [[nodiscard]] pybind11::str name() const { return {column_.name.data(), column_.name.size()}; }
+  [[nodiscard]] pybind11::str name() const { return name_; }
   [[nodiscard]] pybind11::object value(std::size_t row) const;
   [[nodiscard]] pybind11::list values() const;
   // The name of its dtype, its values as bytes or as a list, and a byte for each that is 1 if it is missing.
-  // It gives its values away.
+  // It gives its values away. A column of the user's has the dtype "own".
   [[nodiscard]] pybind11::tuple typed();
 
  private:
@@ -30,6 +30,7 @@ class StoredColumn {
   [[nodiscard]] pybind11::str text(std::size_t index) const;
 
   Column column_;
+  std::string name_;  // A name of the user's does not outlast the command.
   std::vector<char> missing_;
   std::vector<std::size_t> row_ends_{0};  // For lists: among the integers or the texts.
   std::vector<std::int64_t> integers_;

@@ -1,4 +1,5 @@
 """Turns a keyword's value into those that its option takes. What they may be is checked in C++."""
+import datetime
 import itertools
 import math
 import numbers
@@ -27,8 +28,9 @@ def _number(keyword: str, value: object) -> int | float | bytes:
 
 
 def _name(keyword: str, value: object) -> bytes:
-    """A number passes for its digits, as in title=2027."""
-    _number(keyword, value)
+    """A number passes for its digits, as in title=2027, and a date for its text."""
+    if not isinstance(value, datetime.date):
+        _number(keyword, value)
     return text(keyword, str(value))
 
 

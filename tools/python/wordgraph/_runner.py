@@ -55,6 +55,11 @@ class Runner:
 
     def _ask(self, name: str, ends: dict[str, Any], words: Any, keywords: dict[str, Any]) -> Any:
         """Each of `words`, unless that is None, is a word, an iterable of them, or a file of targets."""
+        kept = keywords.get("keep")
+        if is_frame(kept):
+            from . import _kept
+
+            keywords = {**keywords, "keep": _kept.flattened(kept)}
         given, report = self._given(name, keywords)
         for end, word in ends.items():
             given[end] = [text(name, word)]
@@ -69,6 +74,8 @@ class Runner:
             result, links = _core.tabulate(self._graph, name, given, report)
         if name not in _TABLES:
             return result
+        if is_frame(kept):
+            return _kept.restored(result, kept)
         from . import _tables
 
         keep_index = keywords.get("keep_index")

@@ -18,7 +18,7 @@ def _column(dtype: str, values: Any, missing: Memory) -> Any:
         return BooleanArray(numpy.frombuffer(values, numpy.int64).astype(bool), mask)
     objects: Any = numpy.fromiter(values, object, len(values))
     objects[mask] = pandas.NA
-    return StringArray(objects) if dtype == "string" else pandas.Series(objects, dtype=object)
+    return StringArray(objects) if dtype in ("string", "own") else pandas.Series(objects, dtype=object)
 
 
 def table(columns: dict[str, tuple[str, Any, Memory]]) -> pandas.DataFrame:

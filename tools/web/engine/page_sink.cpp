@@ -31,10 +31,11 @@ void add_as_shown(const Row& row, Sink& sink) {
   std::vector<std::string> texts(cells.size());
   for (std::size_t at = 0; at < cells.size(); ++at) {
     if (cells[at].is_missing()) continue;
-    if (row.columns[at].is_users_own) {
+    if (cells[at].as<Cell::Own>() != nullptr) {
       texts[at] = cells[at].text();
+      cells[at] = {};
       std::ranges::replace_if(
-          texts[at], [](char c) { return c == '\t' || c == '\n'; }, ' ');
+          texts[at], [](char c) { return c == '\t' || c == '\n' || c == '\r'; }, ' ');
     } else if (row.columns[at].name == ladder_column.name) {
       texts[at] = joined(cells[at].words(), " › ");
     }
@@ -61,7 +62,7 @@ void PageSink::on_start(const Row& facts) {
   send_event("shape", described);
   if (form == values) tsv_ << shape().columns.at(0).name << '\n';
   Shape plain = shape();
-  for (Column& column : plain.columns) column.is_users_own = false;
+  for (Column& column : plain.columns) column.own_heading = nullptr;
   tsv_sink_->start(plain, facts.cells);
   csv_sink_->start(shape(), facts.cells);
   awaits_ladder_ = shape().rungs != nullptr && form != table;

@@ -14,6 +14,7 @@ class HintText : public TextView {
     } else {
       write_standing(facts);
       if (!facts["next"].is_missing()) write_advice(facts);
+      if (!facts["caution"].is_missing()) out << "  " << facts["caution"].text() << '\n';
     }
   }
 

@@ -57,8 +57,8 @@ std::string ladder_headline(const Style& style, const Row& row, std::string_view
   const std::string ends =
       style.bold(std::string(row["begin"].text()).append(" → ").append(row["target"].text()));
   if (row["steps"].is_missing()) return ends + ": no ladder";
-  return ends + ": " + counted(row["steps"].integer(), "step") + ", " +
-         counted(std::string(row["count"].text()), kind);
+  return ends + ": " + counted(row["steps"].integer(), "step") +
+         (row["count"].is_missing() ? "" : ", " + counted(std::string(row["count"].text()), kind));
 }
 
 }  // namespace wordgraph::detail::cli

@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "text/dates.hpp"
 #include "views/ladder_text.hpp"
 #include "views/text_view.hpp"
 
@@ -8,8 +11,13 @@ class PuzzlesText : public TextView {
   using TextView::TextView;
 
   void on_row(const Row& row) override {
-    out << ladder_headline(style, row) << '\n';
-    if (shape().aside("reveal").is_true()) write_ladder(out, style, *shape().rungs, row["ladder"].words());
+    out << ladder_headline(style, row);
+    const bool has_dates = std::ranges::count(row.columns, "date", &Column::name) > 0;
+    if (has_dates && !row["date"].is_missing() && parse_date(row["date"].text()))
+      out << ", " << row["date"].text();
+    out << '\n';
+    if (shape().aside("reveal").is_true() && !row["ladder"].is_missing())
+      write_ladder(out, style, *shape().rungs, row["ladder"].words());
     has_rows_ = true;
   }
 
