@@ -47,8 +47,29 @@ Message option(std::string_view name, std::string_view value) {
   return mention;
 }
 
+Message routine(Message fact, const Message& cure) {
+  fact.routine_parts_ = fact.parts_.size();
+  return std::move(fact) + cure;
+}
+
 void add_notices(Notices& notices, const std::string& name, const Notices& noticed) {
-  for (const Message& notice : noticed) notices.push_back(name + ": " + notice);
+  const bool folds = std::ranges::count(noticed, 0U, &Message::routine_parts_) + 1 < std::ssize(noticed);
+  Message facts;
+  Message cures;
+  for (const Message& notice : noticed) {
+    if (!folds || notice.routine_parts_ == 0) continue;
+    const auto cure = notice.parts_.begin() + static_cast<std::ptrdiff_t>(notice.routine_parts_);
+    facts += facts.empty() ? "" : "; ";
+    facts.parts_.insert(facts.parts_.end(), notice.parts_.begin(), cure);
+    for (auto part = cure; part != notice.parts_.end(); ++part) {
+      if (!part->option.empty())
+        cures += (cures.empty() ? "; see " : ", ") + option(part->option, part->text);
+    }
+  }
+  if (folds) notices.push_back(name + ": " + facts + cures);
+  for (const Message& notice : noticed) {
+    if (!folds || notice.routine_parts_ == 0) notices.push_back(name + ": " + notice);
+  }
 }
 
 std::vector<std::string> texts(const Notices& notices) {

@@ -36,17 +36,25 @@ class Message {
   Message& operator+=(const Message& more);
   friend Message operator+(Message first, const Message& second);
   friend Message option(std::string_view name, std::string_view value);
+  friend Message routine(Message fact, const Message& cure);
+  friend void add_notices(std::vector<Message>& notices, const std::string& name,
+                          const std::vector<Message>& noticed);
 
  private:
   std::vector<Part> parts_;
+  std::size_t routine_parts_ = 0;  // Those before the cure.
 };
 
 // Mentions an option by its long name, alone or with the value to give it.
 Message option(std::string_view name, std::string_view value = {});
 
+// A notice that most files of its kind get, with the options that would change it.
+Message routine(Message fact, const Message& cure);
+
 using Notices = std::vector<Message>;
 
-// Adds what the readers of a file noticed, each under that file's name.
+// Adds what the readers of a file noticed, each under that file's name. Several routine notices become one,
+// so that the others are seen.
 void add_notices(Notices& notices, const std::string& name, const Notices& noticed);
 std::vector<std::string> texts(const Notices& notices);
 

@@ -73,9 +73,13 @@ Sifted sift(Entries entries, const ListData& list, const LengthSet& lengths, Not
   Scan scan = scan_entries(entries, list, lengths);
   const auto announce = [&](const char* verb, const Tally& tally, const char* kind, const Message& way_out) {
     if (tally.count == 0) return;
-    notices.push_back(std::string(verb) + ' ' + counted(tally.count, "entry", "entries") + ' ' + kind +
-                      (tally.count == 1 ? ": " : ", such as ") + in_quotes(tally.example) + " (" +
-                      entries.where(tally.index) + ")" + way_out);
+    const Message fact = std::string(verb) + ' ' + counted(tally.count, "entry", "entries") + ' ' + kind +
+                         (tally.count == 1 ? ": " : ", such as ") + in_quotes(tally.example) + " (" +
+                         entries.where(tally.index) + ")";
+    // A dictionary has names and possessives, but no broken bytes.
+    const bool is_usual =
+        (&tally == &scan.capitals || &tally == &scan.not_words) && 2 * tally.count < scan.entries;
+    notices.push_back(is_usual ? routine(fact, way_out) : fact + way_out);
   };
   if (entries.takes_pattern) announce_numbers(entries, notices);
   announce("skipped", scan.not_words, "with spaces or punctuation",

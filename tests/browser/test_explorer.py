@@ -140,7 +140,7 @@ class Explorer(BrowserTest):
         self.shows("holds only a part of the list")
         self.assertNotIn("Par", self.view())
         self.visit("#from=cog&to=hot")
-        self.shows("The whole list may have one.“cog” is in the list, but outside")
+        self.shows("The whole list may have one.“cog” is not on this page")
         self.assertNotIn("no neighbour", self.view())
 
     def test_it_works_in_a_notebooks_frame(self):

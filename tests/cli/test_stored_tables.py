@@ -25,6 +25,11 @@ STORED = [
     (["begin\ttarget\tsteps\tcount\tladder\tdetours\tnote", 'hat\tcog\t3\t1\that cat cot cog\t0\t"a\tb', 'c"'],
      {"note": "a\tb\nc"}),
     (["[", RECORD + ',"detours":0,"day":"1","column_8":null}', "]"], {"day": "1", "column_8": None}),
+    # Version 4, of release 2.0.
+    ([PRINTED + ", 2027-01-31"], {"date": "2027-01-31"}),
+    (["day,begin,target,next,steps,count,ladder,detours,date", "#1,hat,cog,=A2+1,3,1,hat cat cot cog,0,2027-01-31"],
+     {"day": "#1", "next": "=A2+1", "date": "2027-01-31"}),
+    (["[", RECORD + ',"detours":0,"date":"2027-01-31","by":{"id":7}}', "]"], {"date": "2027-01-31", "by": {"id": 7}}),
 ]
 
 

@@ -26,34 +26,6 @@ class Teaching(ProgramTest):
                          [word in row["ladder"].split() for row in before])
         self.assertRegex(done.stderr, f"row 8, .*'{word}'")
 
-    def test_a_table_that_a_spreadsheet_saved_keeps_its_own_columns(self):
-        rows = [["Day", "Begin", "Target", "Steps", "count", "ladder", "note"],
-                ["1", "hat", "cog", "3,00", "9", "hat cat cot cog", "día; uno"],
-                ["2", "cat", "emu", "2", "1", "cat emt emu", "gone"]]
-        for encoding, separator in (("utf-16", "\t"), ("utf-8-sig", ";"), ("utf-8", ",")):
-            with self.subTest(encoding), open(self.folder / "saved", "w", encoding=encoding, newline="") as saved:
-                csv.writer(saved, delimiter=separator).writerows([*rows, [""] * 7])
-                saved.flush()
-                kept, replaced = self.json("puzzle", "--keep", "saved", *self.words)
-                self.assertEqual((kept["ladder"], kept["count"], kept["Day"], kept["note"]),
-                                 (["hat", "cat", "cot", "cog"], "1", "1", "día; uno"))
-                self.assertEqual((replaced["steps"], replaced["note"]), (2, None))
-
-    def test_own_cells_come_back_as_they_were(self):
-        rows = [["no, or day", "From", "To", "note", "rating"], ["#1", "hat", "cog", 'a\tb\n"c"', "-1"],
-                ["#2", "cat", "dot", '"Best"', "-2,5"]]
-        with open(self.folder / "first", "w", newline="") as saved:
-            csv.writer(saved).writerows(rows)
-        self.call("puzzle", "--keep", "first", *self.words, "--format", "tsv", "-o", "second")
-        again = self.text("puzzle", "--keep", "second", *self.words, "--format", "csv")
-        self.assertEqual([[row[6], *row[:2], *row[7:]] for row in csv.reader(io.StringIO(again))],
-                         [["no, or day", "begin", "target", "note", "rating"], *rows[1:]])
-        self.assertIn("holds no puzzle", self.call("puzzle", "--keep", self.file(["begin,target"], "t.csv")).stderr)
-
-    def test_a_table_that_cannot_be_kept_is_refused_by_its_row(self):
-        for cause, row in (("line 2: steps", "hat,cog,three"), ("line 2: the row lacks", "hat,,3")):
-            self.refuses(cause, "puzzle", "--keep", self.file(["begin,target,steps", row], "t.csv"), *self.words)
-
     def test_a_refused_pair_names_the_word_to_blame(self):
         hidden = self.file(["cot"], "hide.txt")
         done = self.call("puzzle", "--begin", "hat", "--target", "cog", "--hide", hidden, *self.words, status=1)
@@ -65,7 +37,7 @@ class Teaching(ProgramTest):
         done = self.call("hint", "hook", "--target", "gulf", *words, "--hide", self.file(["hoof"], "hide.txt"),
                          "--format", "json")
         self.assertIn('"next":null', done.stdout.replace(" ", ""))
-        self.assertIn("note:", done.stderr)
+        self.assertIn("may offend", done.stdout)
 
     def test_a_chain_keeps_to_the_alphabet_and_says_when_there_is_none(self):
         row, = self.json("chain", "--alphabet", "s,a,t,p,i,n", "--length", 3)

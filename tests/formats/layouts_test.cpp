@@ -112,7 +112,8 @@ TEST(Layouts, CleanListsGiveNoNotice) {
 TEST(Layouts, GuessesAreAnnouncedWithAnExampleAndAnOption) {
   EXPECT_TRUE(mentions(all_notices(read("cold\nx-ray\nit's\n")),
                        "2 entries with spaces or punctuation, such as 'x-ray' (line 2); --any-chars"));
-  EXPECT_TRUE(mentions(all_notices(read("9 cold\n5 warm\n")), "column 2 ('cold'); --column"));
+  EXPECT_TRUE(mentions(all_notices(read("9 cold\n5 warm\n")),
+                       "column 2 ('cold') for the words; took column 1 ('9') for frequencies; see --column"));
   EXPECT_TRUE(mentions(all_notices(read("2\ncold/S\nwarm\n", "a.dic")), "stems"));
   EXPECT_TRUE(mentions(all_notices(read("word;count\ncold;1.234\nwarm;5\n")), "thousands"));
   EXPECT_TRUE(mentions(all_notices(read("word,count\ncold,many\nwarm,5\n,7\n")), "'cold,many' (line 2)"));

@@ -227,7 +227,6 @@ TEST(Roles, TitlesAndForeignHeadersAreNoData) {
   EXPECT_TRUE(
       read("Word list\nice cream\nhot dog\npear\n", "a.txt", {.any_chars = true}).contains("hot dog"));
   EXPECT_EQ(words_of(read("Liste\nWort\nkalt\n", "a.txt", {.column = "Wort"})), Words{"kalt"});
-  EXPECT_EQ(read_targets(rules(), file_of("cat,word\nblick,nonword\n"), "1").words, (Words{"cat", "blick"}));
   EXPECT_TRUE(mentions(all_notices(read("term\ta period\ncat\ta pet\n", "a.txt")), "for a header"));
 }
 

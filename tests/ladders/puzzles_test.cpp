@@ -168,11 +168,20 @@ TEST(Puzzles, AYearIsGradedAndUnrelatedWordsDoNotChangeIt) {
   EXPECT_EQ(pairs_of(make_puzzles(build_graph(fewer), options)), pairs_of(year));
 }
 
+TEST(Puzzles, TheSeedsOfAYearOfWeeksShareNone) {
+  const WordGraph graph = build_graph(builtin_words({.min_length = 4, .max_length = 4}));
+  std::set<std::pair<std::string, std::string>> pairs;
+  for (std::uint64_t seed = 1; seed <= 52; ++seed) {
+    for (const Puzzle& puzzle : make_puzzles(graph, {.steps = 3, .count = 2, .seed = seed}))
+      EXPECT_TRUE(pairs.insert(std::minmax(puzzle.ladder.front(), puzzle.ladder.back())).second) << seed;
+  }
+}
+
 // The draw is pinned here, so that a compiler or platform that draws otherwise fails.
 TEST(Puzzles, ASeedDecidesTheDraw) {
   const WordGraph graph = build_graph(builtin_words({.max_length = 5}));
   EXPECT_EQ(make_puzzles(graph, {.seed = 7}).at(0).ladder,
-            (Ladder{"zone", "bone", "bond", "band", "wand", "ward"}));
+            (Ladder{"span", "spat", "seat", "feat", "feet", "feed"}));
   EXPECT_NE(make_puzzles(graph, {.seed = 8}).at(0).ladder, make_puzzles(graph, {.seed = 7}).at(0).ladder);
 }
 

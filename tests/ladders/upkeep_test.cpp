@@ -38,11 +38,13 @@ TEST(Upkeep, OnlyTheRowsThatNoLongerHoldChange) {
       const Words before(all.begin(), all.end() - 8);
       const Words after(all.begin() + 3, all.end());
       const Words hidden(all.begin() + 3, all.begin() + 6);
-      const std::vector<EarlierPuzzle> earlier = as_rows(
-          make_puzzles(graph_of(before, {.moves = moves}), {.steps = 2, .count = 25, .max_steps = 3}));
+      const std::vector<EarlierPuzzle> earlier =
+          as_rows(make_puzzles(graph_of(before, {.moves = moves}),
+                               {.steps = 2, .count = 25, .max_steps = 3, .allow_offensive = true}));
       const oracle::Graph expected = oracle::graph(after, moves);
-      const std::vector<RenewedPuzzle> rows = renew_puzzles(graph_of(after, {.moves = moves}), earlier,
-                                                            {.steps = 2, .count = 27, .hidden = hidden});
+      const std::vector<RenewedPuzzle> rows =
+          renew_puzzles(graph_of(after, {.moves = moves}), earlier,
+                        {.steps = 2, .count = 27, .hidden = hidden, .allow_offensive = true});
       ASSERT_EQ(rows.size(), 27U);
       std::set<std::pair<std::string, std::string>> pairs;
       for (std::size_t at = 0; at < rows.size(); ++at) {

@@ -156,10 +156,6 @@ class Results(ProgramTest):
         self.assertEqual((self.folder / "sheet.html").read_text(),
                          self.text("sheet", self.file(["hot dot dog"], "mine.txt"), "--clues", clues, "-w", self.list))
 
-    def test_a_frame_of_puzzles_is_kept_with_its_own_columns(self):
-        week = self.graph.puzzle(steps=2, count=2).assign(day=["Monday", "Tuesday"])
-        self.assertEqual(plain(self.graph.puzzle(keep=week)), plain(week))
-
     def test_the_recipe_for_spreading_activation_loses_none(self):
         recipe, = re.findall(r"```python\n(.*?)```", (ROOT / "docs/research.md").read_text(encoding="utf-8"), re.S)
         names = {"graph": wordgraph.Graph(length=4), "pandas": pandas}

@@ -64,8 +64,8 @@ function compare(list, draw, typedWord) {
     assert.deepEqual(all.map(inner).sort(), answer.ladders.map(inner).sort(), context);
     const [ours, theirs] = [hintFrom(lexicon, begin, target), list.ask("hint", from, "--target", to)];
     assert.deepEqual(
-      [ours.stepsLeft, ours.next, ours.position],
-      [theirs.steps_left, lexicon.find(theirs.next), theirs.position],
+      [ours.stepsLeft, ours.step?.next, ours.step?.position ?? null],
+      [theirs.steps_left, theirs.caution ? undefined : lexicon.find(theirs.next), theirs.position],
       context,
     );
   }
@@ -127,7 +127,7 @@ test("hints are worded as the program words them", () => {
         [words[0], other],
         [other, words[0]],
       ]) {
-        const { advice } = hintFrom(lexicon, lexicon.find(from), lexicon.find(to));
+        const { advice } = hintFrom(lexicon, lexicon.find(from), lexicon.find(to)).step;
         assert.equal(`  ${advice} of ${from}`, list.run("hint", from, "--target", to).split("\n")[1]);
       }
     }

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { hashOf, stateOf } from "../../src/export/web/explorer/address.js";
-import { goodStarts, Ladders } from "../../src/export/web/explorer/ladders.js";
+import { hintFrom } from "../../src/export/web/explorer/game.js";
+import { goodStarts, Ladders, randomPair } from "../../src/export/web/explorer/ladders.js";
 import { nearSpellings, whyMissing } from "../../src/export/web/explorer/missing.js";
 import { List } from "./page.mjs";
 
@@ -22,12 +23,25 @@ test("a missing word gets its true reason", () => {
   for (const [lexicon, word, reason] of [
     [whole, "clod", /is not in this page’s word list/],
     [whole, "cat", /has 3 letters, and the words on this page have 4 or 6/],
-    [part, "WARM", /is in the list, but outside/],
-    [part, "worm", /is not in this page’s word list/],
+    [part, "WARM", /holds only a part of the list/],
     [part, "colder", /has 6 letters, and the words on this page have 4\./],
   ])
-    assert.match(whyMissing(lexicon, word).sentence, reason);
+    assert.match(whyMissing(lexicon, word), reason);
   assert.deepEqual([nearSpellings(whole, "clod"), nearSpellings(whole, "wárm")], [["cold"], ["warm"]]);
+});
+
+test("a page holds no word outside its selection", () => {
+  assert.doesNotMatch(new List(["zeta", "beta", "qxzv"]).run("export", "--format", "html", "--around", "zeta"), /qxzv/);
+});
+
+test("games neither pick, hint nor suggest an unfit word, unless that is allowed", () => {
+  const list = new List(["think", "chink", "chick", "click", "drunk", "trunk"]);
+  const [careful, free] = [list.lexicon(), list.lexicon("--allow-offensive")];
+  const step = (lexicon) => hintFrom(lexicon, lexicon.find("think"), lexicon.find("chick")).step;
+  assert.deepEqual([step(careful), free.words[step(free).next]], [undefined, "chink"]);
+  assert.deepEqual([nearSpellings(careful, "chank"), nearSpellings(free, "chank")], [[], ["chink"]]);
+  const picked = Array.from({ length: 40 }, () => randomPair(careful).map((id) => careful.words[id]));
+  assert.deepEqual([...new Set(picked.flat())].sort(), ["chick", "click"]);
 });
 
 test("a part of the list is sure of the ladders from the word that it is about, and of no others", () => {

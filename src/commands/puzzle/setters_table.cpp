@@ -105,9 +105,8 @@ void SettersTable::refuse_text(const PuzzleTable::Entry& entry, const WordGraph&
                     "; give the column that format in your spreadsheet");
     }
     const bool is_no_ladder =
-        field == Field::ladder &&
-        (row.ladder.size() < 2 || (row.ladder.back() != row.target &&
-                                   faulty_steps(graph, row.ladder, false).size() + 1 >= row.ladder.size()));
+        field == Field::ladder && !text.starts_with(row.begin) && !text.ends_with(row.target) &&
+        (row.ladder.size() < 2 || faulty_steps(graph, row.ladder, false).size() + 1 >= row.ladder.size());
     if (is_no_ladder || ((field == Field::count || field == Field::detours) && !is_number(text))) {
       throw Failure(entry.where + ": the program fills the column " +
                     std::string(puzzle_columns()[field].name) + ", and would overwrite " + in_quotes(text) +

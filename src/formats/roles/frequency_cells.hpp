@@ -43,9 +43,9 @@ class FrequencyCells {
     rows.reading.notice(
         !column_
             ? "took no numbers for frequencies; if column " + rows.describe(found[0]) + " holds them, " + cure
-            : "took column " + rows.describe(found[0]) + " for frequencies" +
-                  (choice.option == nullptr ? Message()
-                                            : "; " + option(choice.option) + " names another, or none"));
+            : routine("took column " + rows.describe(found[0]) + " for frequencies",
+                      (choice.option == nullptr ? Message()
+                                                : "; " + option(choice.option) + " names another, or none")));
   }
 
   void add(const FileRow& row, bool has_none) {

@@ -90,7 +90,8 @@ class WordReader {
   }
 
   void read_lines() {
-    const bool has_bullets = rows_.columns[0].is_index && !(request_.is_of_questions && reading_.any_chars);
+    const bool has_bullets = rows_.columns[0].is_index && rows_.usual_width > 1 &&
+                             !(request_.is_of_questions && reading_.any_chars);
     if (auto text = request_.is_of_questions || has_bullets ? std::nullopt : rows_.text->take_lines()) {
       entries_ = {.text = std::move(*text), .plain = true};
       return;

@@ -79,8 +79,8 @@ class WordPlace {
     const std::vector<std::size_t> found = rows_.columns_where(&ColumnShape::words);
     const Message name = option(choice_.option);
     if (found.size() == 1)
-      reading_.notice("read as a table with the words in column " + rows_.describe(found[0]) + "; " + name +
-                      " picks another");
+      reading_.notice(routine("took column " + rows_.describe(found[0]) + " for the words",
+                              "; " + name + " picks another"));
     if (const auto chosen = found.size() == 1 ? found[0] : rows_.asked_column(word_role)) return *chosen;
     const bool may_be_phrases = rows_.sample[0].is_typed && !found.empty();
     rows_.refuse(

@@ -13,7 +13,7 @@ constexpr std::size_t npos = std::string_view::npos;
 // Asks about the cells at the start of a line, if it has that separator.
 template <class Test>
 bool cells_of(std::string_view line, char separator, Test test) {
-  if (line.find(separator) == npos) return false;
+  if (line.substr(0, 1U << 16U).find(separator) == npos) return false;
   std::size_t size = std::min<std::size_t>(line.size(), 1U << 16U);
   while (size < line.size() && is_continuation(line[size])) --size;
   FileRow row;
@@ -41,7 +41,8 @@ bool starts_with_spaced_word(std::string_view line) {
   return gap != npos && line[gap] == ' ' && (tab == npos || is_number(line.substr(gap + 1, tab - gap - 1)));
 }
 
-char separator_of(std::span<const std::string_view> sample, const Reading& reading, const Roles& roles) {
+char separator_of(std::string_view text, std::span<const std::string_view> sample, const Reading& reading,
+                  const Roles& roles) {
   const std::span top = sample.first(std::min<std::size_t>(sample.size(), 10));
   // A title has no vote.
   const auto has_separator = [](std::string_view line) {
@@ -54,7 +55,10 @@ char separator_of(std::span<const std::string_view> sample, const Reading& readi
   };
   const auto has_header = [&](char mark) {
     const auto is_header = [&](const FileRow& row) { return roles.are_named_by(row); };
-    return std::ranges::any_of(top, [&](std::string_view line) { return cells_of(line, mark, is_header); });
+    // A heading may wrap.
+    return std::ranges::any_of(top, [&](std::string_view line) {
+      return cells_of({line.data(), text.data() + text.size()}, mark, is_header);
+    });
   };
   if (const char named = reading.separator; named != 0) {
     const bool occurs = std::ranges::any_of(sample, [&](auto line) { return splits(line, named); });
@@ -77,19 +81,27 @@ char separator_of(std::span<const std::string_view> sample, const Reading& readi
 }
 
 // A table has a row that fills all its columns, such as its header, or else as many tabs on every row.
-bool has_aligning_tabs(std::string_view text) {
-  std::set<std::ptrdiff_t> tab_counts;
-  std::ptrdiff_t widest = 0;
-  std::ptrdiff_t most_gaps = 0;
-  for (Lines lines(text.find("\t\t") == npos ? "" : text.substr(0, 1U << 22U)); lines.next_filled();) {
-    const std::string_view line = trimmed(lines.line());
-    std::ptrdiff_t gaps = 0;
-    for (std::size_t at = 1; at < line.size(); ++at) gaps += line[at] == '\t' && line[at - 1] != '\t' ? 1 : 0;
-    if (gaps > 0) tab_counts.insert(std::ranges::count(lines.line(), '\t'));
-    widest = std::max(widest, std::ranges::count(line, '\t'));
-    most_gaps = std::max(most_gaps, gaps);
+bool has_aligning_tabs(std::string_view text, const Roles& roles) {
+  std::set<std::size_t> sizes;
+  std::size_t widest = 0;
+  std::size_t fullest = 0;
+  FileRow row;
+  std::deque<std::string> store;
+  const auto is_filled = [](std::string_view cell) { return !cell.empty(); };
+  for (text = text.find("\t\t") == npos ? "" : text.substr(0, text.find('\n', 1U << 22U)); !text.empty();) {
+    store.clear();
+    const std::size_t size =
+        split_row(text, {.separator = '\t', .has_stray_quotes = roles.is_word_list}, row, store);
+    text.remove_prefix(std::min(text.size(), size + 1));
+    const auto filled = static_cast<std::size_t>(std::ranges::count_if(row.exact, is_filled));
+    if (filled < 2 || row.line.starts_with("# ")) continue;
+    sizes.insert(row.exact.size());
+    widest = std::max(
+        widest,
+        row.width - static_cast<std::size_t>(std::ranges::find_if(row.exact, is_filled) - row.exact.begin()));
+    fullest = std::max(fullest, filled);
   }
-  return tab_counts.size() > 1 && widest > most_gaps;
+  return sizes.size() > 1 && widest > fullest;
 }
 
 }  // namespace
@@ -108,12 +120,12 @@ Dialect dialect_of(std::string_view text, const Reading& reading, const Roles& r
   if (!first.next_filled()) return {};
   const std::vector<std::string_view> sample = sample_lines(text);
   const std::optional<char> declared = declared_separator(first.line());
-  const char separator = declared ? *declared : separator_of(sample, reading, roles);
+  const char separator = declared ? *declared : separator_of(text, sample, reading, roles);
   // A spreadsheet's single column shows in its name, its heading or its quotes.
   const bool is_column =
       separator == Dialect::none && (reading.is_named_as_table() || roles.all[0].is_named(sample[0]));
   return {.separator = separator,
-          .aligns = separator == '\t' && !declared && has_aligning_tabs(text),
+          .aligns = separator == '\t' && !declared && has_aligning_tabs(text, roles),
           .has_quotes = separator != Dialect::none || (is_column && text.find('"') != npos) ||
                         most_of(sample, [](std::string_view line) { return line.starts_with('"'); }),
           .has_guards = separator == ',' || separator == ';' || (is_column && !reading.has_ending(".tsv")),

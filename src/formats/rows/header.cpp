@@ -72,9 +72,7 @@ class TopRow {
       const bool is_table = row_.width <= 64 &&
                             (reading_.is_named_as_table() || row_.line.find('\t') != std::string_view::npos);
       if ((!ends_in_text && is_split_title()) || (below_.empty() && roles_.is_word_list && !is_table) ||
-          (choice.asked == "all" && fits) ||
-          (is_digits(choice.asked) && keeps_it && fits && named == 1 && marker != nullptr &&
-           !marker->knows(row_[std::strtoul(choice.asked.c_str(), nullptr, 10) - 1])))
+          (choice.asked == "all" && fits))
         return false;
     }
     return (over_numbers && named > 0) || !roles_.is_data(row_, named);

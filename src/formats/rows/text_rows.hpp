@@ -90,7 +90,8 @@ class TextRows {
     if (is_under_header && reading_.any_chars && row.exact.size() == header_width_) return true;
     if (row.width < 2 || row.is_typed) return row.is_typed && row[0] != "#" && roles_.is_data(row, 0);
     // "#12,cold", "#,word,count", or a cell of no role's, such as a colour.
-    return is_digits(row[0].substr(1)) || (is_at_top_ && row[0] == "#" && roles_.are_named_by(row)) ||
+    return row[0].empty() || is_digits(row[0].substr(1)) ||
+           (is_at_top_ && row[0] == "#" && roles_.are_named_by(row)) ||
            (is_under_header && !starts_with_role_ && (!is_prose || row.exact.size() == header_width_));
   }
 

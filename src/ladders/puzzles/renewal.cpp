@@ -174,8 +174,12 @@ Renewal renew(const WordGraph& graph, const std::vector<EarlierPuzzle>& earlier,
   auto& [rows, reasons, shared] = renewal;
   reasons.resize(rows.size());
   std::vector<int> steps;
-  for (std::size_t at = 0; at < rows.size(); ++at)
-    steps.push_back(std::max(1, stated_steps(earlier[at]).value_or(options.steps)));
+  for (const EarlierPuzzle& row : std::span(earlier).first(rows.size())) {
+    const int own =
+        (stated_steps(row) ? stated_steps(row) : shortest_ladders(graph, row.begin, row.target).steps())
+            .value_or(0);
+    steps.push_back(own > 0 ? own : std::max(1, options.steps));
+  }
   PuzzleSetter setter(Access::data(graph), options,
                       std::min(options.steps, steps.empty() ? options.steps : std::ranges::min(steps)));
   const RowJudge judge(graph, options, setter.supply());
