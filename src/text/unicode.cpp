@@ -54,8 +54,11 @@ std::uint8_t break_traits(UChar32 point) {
 
 }  // namespace
 
-bool is_lower_case(char32_t point) {
-  return u_isULowercase(static_cast<UChar32>(point)) != 0;
+LetterCase first_case_of(std::string_view text) {
+  const char* at = text.data();
+  const char32_t first = text.empty() ? 0 : next_point(at);
+  if ((traits_of(first) & trait::capital) != 0) return LetterCase::upper;
+  return u_isULowercase(static_cast<UChar32>(first)) != 0 ? LetterCase::lower : LetterCase::none;
 }
 
 std::uint8_t look_up_traits(char32_t point) {

@@ -38,7 +38,8 @@ inline std::uint8_t traits_of(char32_t point) {
   return cached != 0 ? cached : look_up_traits(point);
 }
 
-bool is_lower_case(char32_t point);
+enum class LetterCase { none, lower, upper };
+LetterCase first_case_of(std::string_view text);
 
 // Reads one code point and moves past it.
 inline char32_t next_point(const char*& at) {

@@ -11,15 +11,13 @@ bool has_space(std::string_view cell) {
   return cell.find(' ') != std::string_view::npos;
 }
 
-// Not in lower case. Most scripts have no capitals.
-bool is_upright(std::string_view cell) {
-  const char* at = cell.data();
-  return !cell.empty() && !is_lower_case(next_point(at));
+bool is_capitalised(std::string_view cell) {
+  return first_case_of(trimmed(cell)) == LetterCase::upper;
 }
 
-bool is_capitalised(std::string_view cell) {
-  const char* at = cell.data();
-  return !cell.empty() && (traits_of(next_point(at)) & trait::capital) != 0;
+// Most scripts have no capitals.
+bool is_upright(std::string_view cell) {
+  return !cell.empty() && first_case_of(cell) != LetterCase::lower;
 }
 
 // What one of the first rows shows of itself.
@@ -115,22 +113,17 @@ class TopRow {
     const auto differs = [&](const FileRow& other) {
       return other.width != row_.width || is_list_mark(other[0]);
     };
-    return named < 2 &&
-           (roles_.is_word_list ? most_of(next_rows(), differs) ||
-                                      (!over_numbers && std::ranges::any_of(next_rows(), differs))
-                                : !over_numbers);
+    if (over_numbers) return named < 2 && most_of(next_rows(), differs);
+    return named < 2 && (!roles_.is_word_list || std::ranges::any_of(next_rows(), differs));
   }
 
-  // Headings in any language: each has a capital, over a column that has none. A plain list may start with a
-  // name.
+  // Headings in any language have capitals, over columns without. But a plain list may start with a name.
   [[nodiscard]] bool stands_out() const {
     const auto is_lower = [](const FileRow& other) { return !is_upright(other[0]) || !is_upright(other[1]); };
     return !row_.is_typed && filled_ == row_.width && !below_.empty() &&
            (!roles_.is_word_list || roles_.takes_text()) && std::ranges::all_of(next_rows(), is_lower) &&
-           std::ranges::all_of(std::span(row_.exact).first(row_.width), is_capitalised, trimmed_cell);
+           std::ranges::all_of(std::span(row_.exact).first(row_.width), is_capitalised);
   }
-
-  static std::string_view trimmed_cell(std::string_view cell) { return trimmed(cell); }
 
   [[nodiscard]] bool is_heading(const Role& role, std::size_t column) const {
     const std::string_view cell = row_[column];
