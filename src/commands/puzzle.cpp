@@ -90,7 +90,7 @@ class PuzzleRequest : public Request {
       table = read_puzzle_table(reading);
       if (table.entries.empty())
         return reading.notice("holds no puzzle to " + option("keep") + ", so all are new");
-      if (start_ && !table.entries[0].puzzle.date)
+      if (start_ && !table.entries[0].date)
         reading.notice("has no date for its first row, so that gets the day of " + option("start") +
                        ", and does not count as published");
     });

@@ -8,7 +8,8 @@ import unittest
 from program import HOSTED, ProgramTest
 
 WORDS = [first + vowel + last for first in "bchlmrt" for vowel in "aeo" for last in "bdgnp"]
-PIECES = ["a", "é", "한", "1", "-", "=", "+", "@", "'", '"', ",", ";", "#", " ", "\t", "\n", "\r", "\r\n", "\\", "[", "nan"]
+PIECES = ["a", "é", "한", "1", "-", "=", "+", "@", "'", '"', ",", ";", "#", " ", "\t", "\n", "\r",
+          "\r\n", "\\", "[", "nan"]
 VALUES = [None, True, 17, -0.5, 10 ** 30, [], ["a b", "c"], {"by": {"x": [1, None]}}]
 FILLED = ["steps", "count", "ladder", "detours"]
 
@@ -69,7 +70,8 @@ class Keep(ProgramTest):
                 ["#2", "cab", "rob", "=1+1", "-2,5"]]
         again = self.text("puzzle", "--keep", self.save("first.tsv", rows, "\t"), *self.words, "--format", "csv")
         self.assertEqual([row[:5] for row in csv.reader(io.StringIO(again))],
-                         [["no, or day", "begin", "target", "note", "rating"], rows[1], [*rows[2][:3], "'=1+1", "-2,5"]])
+                         [["no, or day", "begin", "target", "note", "rating"], rows[1],
+                          [*rows[2][:3], "'=1+1", "-2,5"]])
 
     def test_a_spreadsheets_table_keeps_blank_and_repeated_headings(self):
         rows = [["", "Begin", "Target", "Steps", "note", "note"], ["0", "hab", "cog", "3,00", "día; uno", "b"]]

@@ -80,7 +80,7 @@ Words pairs_of(const std::filesystem::path& file) {
 Words puzzles_of(const std::filesystem::path& file) {
   return with_reading(file, [](const Reading& reading, Words& found) {
     for (const auto& entry : read_puzzle_table(reading).entries)
-      found.push_back(entry.puzzle.begin + ' ' + entry.puzzle.target);
+      found.push_back(entry.begin + ' ' + entry.target);
   });
 }
 

@@ -27,9 +27,9 @@ struct PuzzleCells {
   }
 
   void take_published(const PuzzleTable& table, const PuzzleTable::Entry& entry) {
-    cells[Field::begin] = entry.puzzle.begin;
-    cells[Field::target] = entry.puzzle.target;
-    if (entry.puzzle.steps) cells[Field::steps] = entry.puzzle.steps;
+    cells[Field::begin] = entry.begin;
+    cells[Field::target] = entry.target;
+    if (entry.steps) cells[Field::steps] = entry.steps;
     for (const auto& [column, field] : table.fields) {
       const std::string_view text = trimmed(entry.cells[column].text);
       const std::optional<double> number = parse_number(text, '.');
@@ -58,7 +58,7 @@ SettersTable::SettersTable(PuzzleTable kept, const WordGraph& graph, bool has_st
     : kept_(std::move(kept)), has_start_(has_start) {
   for (const PuzzleTable::Entry& entry : kept_.entries) {
     refuse_text(entry, graph);
-    earlier_.push_back(entry.puzzle);
+    earlier_.push_back({entry.begin, entry.target, entry.steps, entry.ladder, entry.date});
   }
   // Keys in JSON and in a data frame must differ.
   std::set<std::string_view> taken;
@@ -95,18 +95,18 @@ bool SettersTable::is_own(std::size_t column) const {
 }
 
 void SettersTable::refuse_text(const PuzzleTable::Entry& entry, const WordGraph& graph) const {
-  const EarlierPuzzle& row = entry.puzzle;
   for (const auto& [column, field] : kept_.fields) {
     const std::string_view text = trimmed(entry.cells[column].text);
     if (is_missing_value(text)) continue;
-    if (field == Field::date && has_start_ && !row.date) {
+    if (field == Field::date && has_start_ && !entry.date) {
       throw Failure(entry.where + ": " + option("start") +
                     " needs dates with the year first, as 2027-01-31, not " + in_quotes(text) +
                     "; give the column that format in your spreadsheet");
     }
-    const bool is_no_ladder =
-        field == Field::ladder && !text.starts_with(row.begin) && !text.ends_with(row.target) &&
-        (row.ladder.size() < 2 || faulty_steps(graph, row.ladder, false).size() + 1 >= row.ladder.size());
+    const bool is_no_ladder = field == Field::ladder && !text.starts_with(entry.begin) &&
+                              !text.ends_with(entry.target) &&
+                              (entry.ladder.size() < 2 ||
+                               faulty_steps(graph, entry.ladder, false).size() + 1 >= entry.ladder.size());
     if (is_no_ladder || ((field == Field::count || field == Field::detours) && !is_number(text))) {
       throw Failure(entry.where + ": the program fills the column " +
                     std::string(puzzle_columns()[field].name) + ", and would overwrite " + in_quotes(text) +

@@ -2,7 +2,8 @@
 
 #include <deque>
 
-#include "commands/front_end.hpp"
+#include <wordgraph/puzzles.hpp>
+
 #include "commands/results/sink.hpp"
 #include "formats/roles/readers.hpp"
 

@@ -3,7 +3,6 @@
 
 #include "formats/roles/pair_cells.hpp"
 #include "formats/roles/readers.hpp"
-#include "text/dates.hpp"
 
 namespace wordgraph::detail {
 
@@ -50,7 +49,7 @@ PuzzleTable read_puzzle_table(const Reading& reading) {
   rows.for_each([&](const FileRow& row) {
     const std::optional<TypedPair> pair = row.width == 0 ? std::nullopt : pairs.of(row);
     if (const auto rung = pair ? std::nullopt : printed_rung(row.line))
-      table.entries.back().puzzle.ladder.emplace_back(*rung);
+      table.entries.back().ladder.emplace_back(*rung);
     if (!pair) return;
     if (pair->begin.empty() || pair->target.empty())
       rows.refuse(row, "the row lacks its begin word or its target; fill it in or delete it");
@@ -61,12 +60,11 @@ PuzzleTable read_puzzle_table(const Reading& reading) {
     const double steps = parse_number(stated, stated.find(',') < stated.size() ? ',' : '.').value_or(0);
     if (!stated.empty() && (steps < 1 || steps > 1e9 || steps != std::floor(steps)))
       rows.refuse(row, "steps are a whole number from 1, not " + in_quotes(stated));
-    table.entries.push_back({{std::string(pair->begin), std::string(pair->target),
-                              stated.empty() ? std::nullopt : std::optional(static_cast<int>(steps)),
-                              typed_ladder(row[places[PuzzleTable::ladder]], reading.any_chars),
-                              parse_date(has_columns ? row[places[PuzzleTable::date]]
-                                                     : row.line.substr(row.line.rfind(' ') + 1))},
-                             reading.input.name() + ", " + row.where()});
+    const auto date = has_columns ? row[places[PuzzleTable::date]] : row.line.substr(row.line.rfind(' ') + 1);
+    table.entries.push_back(
+        {reading.input.name() + ", " + row.where(), std::string(pair->begin), std::string(pair->target),
+         stated.empty() ? std::nullopt : std::optional(static_cast<int>(steps)),
+         typed_ladder(row[places[PuzzleTable::ladder]], reading.any_chars), parse_date(date)});
     std::vector<OwnCell>& cells = table.entries.back().cells;
     for (std::size_t at = 0; has_columns && at < row.exact.size(); ++at) {
       cells.push_back(own(row.exact[at]));

@@ -4,11 +4,10 @@
 
 #include <map>
 
-#include <wordgraph/puzzles.hpp>
-
 #include "formats/entries.hpp"
 #include "formats/hunspell/dictionary.hpp"
 #include "formats/rows/roles.hpp"
+#include "text/dates.hpp"
 
 namespace wordgraph::detail {
 
@@ -44,8 +43,12 @@ void read_pairs_file(const Reading& reading, std::size_t block_size,
 struct PuzzleTable {
   enum Field { begin, target, steps, count, ladder, detours, date };
   struct Entry {
-    EarlierPuzzle puzzle;
     std::string where;
+    std::string begin;
+    std::string target;
+    std::optional<int> steps;
+    std::vector<std::string> ladder;
+    std::optional<std::chrono::sys_days> date;
     std::vector<OwnCell> cells{};
   };
 

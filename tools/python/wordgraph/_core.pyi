@@ -8,8 +8,7 @@ _Report: TypeAlias = Callable[[list[str], str | None, float], None]
 
 class Error(ValueError): ...
 
-class Memory:
-    def __buffer__(self, flags: int, /) -> memoryview: ...
+class Memory(bytearray): ...  # Only a buffer, which older checkers know by no other name.
 
 class Type(Enum):
     FLAG = ...

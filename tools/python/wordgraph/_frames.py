@@ -12,7 +12,7 @@ def transcriptions(keyword: str, sounds: Any) -> list[bytes]:
     """From one, from its phonemes, or from several of either."""
     parts = [sounds] if isinstance(sounds, str) else list(items(keyword, sounds))
     are_phonemes = all(isinstance(part, str) and " " not in part.strip() for part in parts)
-    variants = [parts] if are_phonemes else parts
+    variants: list[Any] = [parts] if are_phonemes else parts
     return [b" ".join(texts(keyword, [variant] if isinstance(variant, str) else variant)) for variant in variants]
 
 

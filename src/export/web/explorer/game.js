@@ -49,5 +49,8 @@ export function hintFrom(lexicon, here, target) {
   const move = lexicon.spelling.moveBetween(before, after);
   const position = lexicon.spelling.difference(before, after).start + 1;
   const wording = (after.length > before.length ? move?.adviceIfLonger : move?.advice) ?? "";
-  return { stepsLeft: ladders.steps, step: { next, position, advice: wording.replace("{position}", String(position)) } };
+  return {
+    stepsLeft: ladders.steps,
+    step: { next, position, advice: wording.replace("{position}", String(position)) },
+  };
 }
