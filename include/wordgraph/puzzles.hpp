@@ -61,7 +61,7 @@ struct EarlierPuzzle {
 };
 
 struct RenewedPuzzle {
-  /// A published row is not judged, and has only the ladder and the date that it came with.
+  /// A published row is not judged, and keeps the ladder that it came with, without a count.
   enum class Change { none, answer, replaced, dropped, added, published };
   Puzzle puzzle;  ///< Without a ladder if it was dropped, for want of another of its steps.
   Change change = Change::none;

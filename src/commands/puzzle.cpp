@@ -76,7 +76,12 @@ class PuzzleRequest : public Request {
     const SettersTable table(read_kept(front, graph.list()), graph, start_.has_value());
     std::vector<Puzzle> puzzles;
     for (RenewedPuzzle& row : draw(front, graph, table.earlier())) {
-      if (!row.puzzle.ladder.empty()) puzzles.push_back(std::move(row.puzzle));
+      if (!row.puzzle.ladder.empty()) {
+        puzzles.push_back(std::move(row.puzzle));
+      } else if (row.change == RenewedPuzzle::Change::published) {
+        front.notice("the sheet leaves out the puzzle of " + date_text(row.puzzle.date.value()) +
+                     ", which has no answer");
+      }
     }
     if (!puzzles.empty()) sheet_.write(front, graph, puzzles, out);
     return {.found = !puzzles.empty()};
@@ -88,11 +93,7 @@ class PuzzleRequest : public Request {
     PuzzleTable table;
     kept_.read_each(front, list, [&](const Reading& reading) {
       table = read_puzzle_table(reading);
-      if (table.entries.empty())
-        return reading.notice("holds no puzzle to " + option("keep") + ", so all are new");
-      if (start_ && !table.entries[0].date)
-        reading.notice("has no date for its first row, so that gets the day of " + option("start") +
-                       ", and does not count as published");
+      if (table.entries.empty()) reading.notice("holds no puzzle to " + option("keep") + ", so all are new");
     });
     return table;
   }
@@ -104,6 +105,9 @@ class PuzzleRequest : public Request {
     if (!is_given(puzzle_.count) && !earlier.empty()) how.count = earlier.size();
     if (!is_given(puzzle_.steps)) follow_steps(earlier, how);
     lists_.read_into(how, front, graph.list());
+    if (start_ && !earlier.empty() && !earlier[0].date)
+      front.notice("the first row of " + option("keep") + " has no date, so it gets the day of " +
+                   option("start"));
     advise_setter(front, graph, how);
     how.progress = front.progress("puzzles");
     Renewal renewal = renew(graph, earlier, how);

@@ -15,7 +15,7 @@
 namespace wordgraph::detail {
 
 enum class CellType {
-  text,         // Cell::Text, or Cell::Own
+  text,         // Cell::Text
   big_integer,  // Cell::Text, of decimal digits
   words,        // Cell::Words
   integer,      // Cell::Integer, or Cell::Negative
@@ -45,7 +45,6 @@ class Cell {
   using Text = std::string_view;
   using Words = std::span<const std::string>;
   using Integer = std::uint64_t;
-  using Own = const OwnCell*;
   using Negative = std::int64_t;
   using Integers = std::span<const std::size_t>;
   using Steps = std::span<const std::optional<int>>;
@@ -57,7 +56,6 @@ class Cell {
   Cell(const std::string& text) : value_(Text(text)) {}
   Cell(const std::vector<std::string>& words) : value_(Words(words)) {}
   Cell(const std::vector<std::size_t>& numbers) : value_(Integers(numbers)) {}
-  Cell(const OwnCell& own) : value_(&own) {}
   Cell(Steps steps) : value_(steps) {}
   Cell(double number) : value_(std::isfinite(number) ? Value(number) : Value()) {}
   Cell(bool truth) : value_(truth) {}
@@ -78,9 +76,7 @@ class Cell {
   }
 
   // These throw unless it holds one.
-  [[nodiscard]] Text text() const {
-    return as<Own>() != nullptr ? Text((*as<Own>())->text) : std::get<Text>(value_);
-  }
+  [[nodiscard]] Text text() const { return std::get<Text>(value_); }
   [[nodiscard]] Words words() const { return std::get<Words>(value_); }
   [[nodiscard]] Integer integer() const { return std::get<Integer>(value_); }
   [[nodiscard]] Integers integers() const { return std::get<Integers>(value_); }
@@ -88,8 +84,7 @@ class Cell {
   [[nodiscard]] Steps steps() const { return std::get<Steps>(value_); }
 
  private:
-  using Value =
-      std::variant<std::monostate, Text, Words, Integer, Negative, Integers, Steps, double, bool, Own>;
+  using Value = std::variant<std::monostate, Text, Words, Integer, Negative, Integers, Steps, double, bool>;
   Value value_;
 };
 

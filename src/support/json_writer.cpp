@@ -22,13 +22,8 @@ JsonWriter& JsonWriter::value(const Cell& cell) {
   if (const auto* words = cell.as<Cell::Words>()) return array(*words);
   if (const auto* numbers = cell.as<Cell::Integers>()) return array(*numbers);
   if (const auto* steps = cell.as<Cell::Steps>()) return array(*steps);
-  const auto* const own = cell.as<Cell::Own>();
-  if (own != nullptr && (*own)->format != OwnCell::Format::json)
-    return value(cell.text().empty() ? Cell() : Cell(cell.text()));
   separate();
-  if (own != nullptr) {
-    out_ << (*own)->exact;
-  } else if (const auto* text = cell.as<Cell::Text>()) {
+  if (const auto* text = cell.as<Cell::Text>()) {
     out_ << '"' << Escaped{*text, json_escape} << '"';
   } else if (cell.is_missing()) {
     out_ << "null";

@@ -18,6 +18,11 @@ class JsonWriter {
   JsonWriter& begin_array() { return open('['); }
   JsonWriter& end_array() { return close(']'); }
   JsonWriter& value(const Cell& cell);
+  JsonWriter& raw(std::string_view json) {
+    separate();
+    out_ << json;
+    return *this;
+  }
   JsonWriter& key(std::string_view name);
 
   // What comes next starts a line.

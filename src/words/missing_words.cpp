@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "text/unicode.hpp"
+#include "words/builtin/unfit_words.hpp"
 #include "words/filters.hpp"
 
 namespace wordgraph {
@@ -24,7 +25,8 @@ bool is_typo(std::u32string_view a, std::u32string_view b) {
   return (a.size() <= 1 && b.size() <= 1) || (a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0]);
 }
 
-std::vector<std::string> near_spellings(const WordPool& words, std::string_view word, std::size_t length) {
+std::vector<std::string> near_spellings(const WordPool& words, std::string_view word, std::size_t length,
+                                        const UnfitWords& unfit) {
   constexpr std::size_t most = 4;
   const std::u32string wanted = code_points(word);
   const std::string bare = without_accents(word);
@@ -37,6 +39,7 @@ std::vector<std::string> near_spellings(const WordPool& words, std::string_view 
     const bool only_accents = words.lengths[index] == length &&
                               (other.size() == length ? other == bare : without_accents(other) == bare);
     if (only_accents || (shares_an_end && is_typo(wanted, code_points(other)))) {
+      if (unfit.of(other).in_english == Fitness::offensive) continue;
       near.emplace_back(only_accents, words.commonness(index), -std::int64_t{index});
     }
   }
@@ -89,8 +92,9 @@ Message why_missing(const WordList& list, std::string_view word) {
         names.add(name, Segmenter().count(name), data.words.places[index]);
     }
   }
-  const auto near = data.sounds ? near_spellings(names, spelled, Segmenter().count(spelled))
-                                : near_spellings(data.words, spelled, length);
+  const UnfitWords unfit(data.language);
+  const auto near = data.sounds ? near_spellings(names, spelled, Segmenter().count(spelled), unfit)
+                                : near_spellings(data.words, spelled, length, unfit);
   return in_quotes(spelled) + " is not in the " + (data.builtin ? "built-in list" : "list") +
          (near.empty() ? "" : "; did you mean " + alternatives(near) + '?');
 }

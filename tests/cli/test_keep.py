@@ -84,15 +84,17 @@ class Keep(ProgramTest):
             self.assertEqual((row["column_1"], row["note"], row["note_6"]), ("0", "día; uno", "b"))
 
     def test_what_is_not_carried_over_gets_a_notice(self):
-        done = self.call("puzzle", "--keep", self.file(["My year,", "begin,target", "# hard", "hab,cog"], "t.csv"),
+        done = self.call("puzzle", "--keep", self.file(["My year,", "begin,target", "# hard", ",", "hab,cog"], "t"),
                          *self.words)
-        self.assertRegex(done.stderr, "(?s)My year.*# hard")
+        self.assertRegex(done.stderr, "(?s)My year.*empty row.*# hard")
         self.assertIn("holds no puzzle", self.call("puzzle", "--keep", self.file(["begin,target"], "t.csv")).stderr)
 
     def test_nothing_of_the_setters_is_overwritten_or_dropped(self):
         for cause, lines in (("line 2: steps", ["begin,target,steps", "hab,cog,three"]),
                              ("line 2: the row lacks", ["begin,target,steps", "hab,,3"]),
                              ("'312 plays'", ["begin,target,Count", "hab,cog,312 plays"]),
+                             ("'1500'", ["begin,target,Count", "hab,cog,1500"]),
+                             ("'hab or a cog'", ["begin,target,ladder", "hab,cog,hab or a cog"]),
                              ("'see the book'", ["begin,target,Ladder", "hab,cog,see the book"]),
                              ("would be lost", ["begin,target,steps,note", "hab,cog,30,mine"])):
             self.refuses(cause, "puzzle", "--keep", self.file(lines, "t.csv"), *self.words)
@@ -118,6 +120,18 @@ class Keep(ProgramTest):
             self.assertEqual(*([[row[name] for name in fields] for row in rows[:2]] for rows in (again, week)))
             self.assertEqual([row["date"] for row in again[2:]], ["2028-01-01", "2028-01-02", "2028-01-03"])
             self.assertNotIn(again[2]["begin"], gone)
+
+    def test_a_published_row_is_copied_and_never_lost(self):
+        rows = ["begin,target,steps,count,ladder,detours,date", 'HAB,cog,3.0,"1,234",HAB > CAB > COB > COG,,2027-01-01']
+        start = ("--start", "2027-01-03", *self.words)
+        self.assertEqual(self.text("puzzle", "--keep", self.file(rows, "t.csv"), *start, "--format", "csv").split("\n"),
+                         [*rows, ""])
+        bare = ["begin,target,date", "hab,cog,2027-01-01", "cab,rob,2027-01-02"]
+        self.assertEqual([row["steps"] for row in self.json("puzzle", "--keep", self.file(bare, "t"), *start)], [3, 2])
+        for cause, lines, more in (("2027-01-02", bare, ("--count", 1)),
+                                   ("'Day'", ["begin,target,Day", bare[1]], ()),
+                                   ("row 2 has no date", [*bare[:2], "hop,tag,", bare[2]], ())):
+            self.refuses(cause, "puzzle", "--keep", self.file(lines, "t.csv"), *start, *more)
 
     def test_a_date_that_could_be_misread_is_refused(self):
         table = self.file(["Date,begin,target", "1/2/2027,hab,cog"], "t.csv")

@@ -179,8 +179,7 @@ TEST(Roles, LaddersAreReadAsTeachersTypeThem) {
         "Mon,cat cot dot\nTue,bag big\n",
         R"([["cat","cot","dot"],["bag","big"]])",
         R"(["cat cot dot", "bag big"])",
-        "cat → dot: 2 steps, 1 shortest ladder\n  cat\n  cot  a→o\n  dot  c→d\nbag → big: 1 step\n  bag\n  "
-        "big  a→i\n"})
+        "cat → dot: 2 steps\n  cat\n  cot  a→o\n  dot  c→d\nbag → big: 1 step\n  bag\n  big  a→i\n"})
     EXPECT_EQ(ladders_of(file_of(text)), (Words{"cat cot dot", "bag big"})) << text;
   EXPECT_EQ(ladders_of(file_of("1033,1733,3733\n")), Words{"1033 1733 3733"});
 }

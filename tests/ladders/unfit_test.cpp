@@ -116,6 +116,11 @@ TEST(Unfit, LaddersAndHintsGoRoundWhereTheyCan) {
   EXPECT_EQ(hint(graph, {"think"}, "chick", {.allow_offensive = true}).next, "chink");
 }
 
+TEST(Unfit, NoneIsSuggestedForATypo) {
+  EXPECT_EQ(make_words({"china", "chink"}).why_missing("chinc"),
+            "'chinc' is not in the list; did you mean 'china'?");
+}
+
 TEST(Unfit, NoPseudowordOffendsInAnyLanguage) {
   const WordGraph graph = graph_in({"pata", "ruta", "pura", "puto"});
   const auto made = [&](bool allows) {

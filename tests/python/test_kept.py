@@ -43,7 +43,8 @@ class Kept(unittest.TestCase):
         week = GRAPH.puzzle(steps=3, count=4, start=datetime.date(2027, 1, 1))
         self.assertEqual(list(week["date"]), list(DAYS.astype(str)))
         typed = week.assign(date=DAYS)
-        for frame in (week, typed, typed.set_index("date")):
+        for frame in (week, typed, typed.set_index("date"), week.assign(date=DAYS.to_period()),
+                      week.assign(date=DAYS.date)):
             again = GRAPH.puzzle(keep=frame, start="2027-01-02", hide=list(week["begin"]), count=5).reset_index()
             self.assertEqual(list(again["begin"][:4] == week["begin"]), [True, False, False, False])
             self.assertEqual(again["date"].dtype, frame.reset_index()["date"].dtype)

@@ -27,8 +27,9 @@ TEST(Bytes, NoEncodingIsGuessed) {
            {"UTF-16BE", {"모자", "사과"}}}) {
     std::string text;
     for (const std::string& word : words) text.append(word).append("\r\n");
-    EXPECT_TRUE(mentions(error_of([&] { read(encoded(text, encoding)); }), "--encoding")) << encoding;
-    EXPECT_EQ(words_of(read(encoded(text, encoding), "a.txt", {.encoding = encoding})), words);
+    const std::string bytes = encoded(text, encoding);
+    EXPECT_TRUE(mentions(error_of([&] { read(bytes); }), "--encoding")) << encoding;
+    EXPECT_EQ(words_of(read(bytes, "a.txt", {.encoding = encoding})), words);
   }
   for (const char* end : {"\n", "\r", "\r\n"})
     EXPECT_TRUE(

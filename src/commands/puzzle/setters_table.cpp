@@ -6,6 +6,7 @@
 #include "formats/rows/shape.hpp"
 #include "ladders/explained.hpp"
 #include "text/dates.hpp"
+#include "words/list_data.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -32,13 +33,21 @@ struct PuzzleCells {
     if (entry.steps) cells[Field::steps] = entry.steps;
     for (const auto& [column, field] : table.fields) {
       const std::string_view text = trimmed(entry.cells[column].text);
-      const std::optional<double> number = parse_number(text, '.');
-      if (field == Field::count && number) cells[field] = text;
-      if (field == Field::detours && number && std::abs(*number) < 1e9)
-        cells[field] = static_cast<int>(*number);
+      const double number = parse_number(text, '.').value_or(-1);
+      if (field == Field::count && is_digits(text)) cells[field] = text;
+      if (field == Field::detours && number >= 0 && number < 1e9) cells[field] = static_cast<int>(number);
     }
   }
 };
+
+// Its ends or its words may have changed since, and words with spaces or signs cannot be told apart.
+bool is_ladder(const PuzzleTable::Entry& entry, std::string_view text, const WordGraph& graph) {
+  const Ladder& ladder = entry.ladder;
+  const bool has_ends = text.starts_with(entry.begin) && text.ends_with(entry.target);
+  if (has_ends && (Access::data(graph.list()).options.any_chars || entry.steps == std::ssize(ladder) - 1))
+    return true;
+  return ladder.size() > 1 && faulty_steps(graph, ladder, false).size() + 1 < ladder.size();
+}
 
 }  // namespace
 
@@ -60,13 +69,12 @@ SettersTable::SettersTable(PuzzleTable kept, const WordGraph& graph, bool has_st
     refuse_text(entry, graph);
     earlier_.push_back({entry.begin, entry.target, entry.steps, entry.ladder, entry.date});
   }
+  refuse_other_dates();
   // Keys in JSON and in a data frame must differ.
   std::set<std::string_view> taken;
   for (const Column& column : puzzle_columns()) taken.insert(column.name);
-  std::set<Field> placed;
   for (std::size_t at = 0; at < kept_.headings.size(); ++at) {
     if (const auto field = kept_.fields.find(at); field != kept_.fields.end()) {
-      placed.insert(field->second);
       taken.insert(kept_.headings[at].text);
       const Column& column = puzzle_columns()[field->second];
       columns_.push_back(is_own(at) ? Column{kept_.headings[at].text, column.type, {}, &kept_.headings[at]}
@@ -81,7 +89,7 @@ SettersTable::SettersTable(PuzzleTable kept, const WordGraph& graph, bool has_st
   }
   const bool has_dates = has_start || (!earlier_.empty() && earlier_[0].date);
   for (std::size_t field = 0; field < Field::date + (has_dates ? 1U : 0U); ++field) {
-    if (placed.contains(static_cast<Field>(field))) continue;
+    if (has(static_cast<Field>(field))) continue;
     kept_.fields[columns_.size()] = static_cast<Field>(field);
     columns_.push_back(puzzle_columns()[field]);
   }
@@ -94,6 +102,21 @@ bool SettersTable::is_own(std::size_t column) const {
   return field == kept_.fields.end() || field->second == Field::date;
 }
 
+bool SettersTable::has(Field field) const {
+  return std::ranges::any_of(kept_.fields, [&](const auto& placed) { return placed.second == field; });
+}
+
+// Otherwise the published days would be dated anew, and could change.
+void SettersTable::refuse_other_dates() const {
+  for (std::size_t at = 0;
+       has_start_ && !has(Field::date) && !kept_.entries.empty() && at < kept_.headings.size(); ++at) {
+    if (!parse_date(trimmed(kept_.entries[0].cells[at].text))) continue;
+    throw Failure(kept_.entries[0].where + ": " + option("start") +
+                  " goes by the column date; give the column " + in_quotes(kept_.headings[at].text) +
+                  " that heading if it has the puzzles' days, or else add an empty one");
+  }
+}
+
 void SettersTable::refuse_text(const PuzzleTable::Entry& entry, const WordGraph& graph) const {
   for (const auto& [column, field] : kept_.fields) {
     const std::string_view text = trimmed(entry.cells[column].text);
@@ -103,11 +126,12 @@ void SettersTable::refuse_text(const PuzzleTable::Entry& entry, const WordGraph&
                     " needs dates with the year first, as 2027-01-31, not " + in_quotes(text) +
                     "; give the column that format in your spreadsheet");
     }
-    const bool is_no_ladder = field == Field::ladder && !text.starts_with(entry.begin) &&
-                              !text.ends_with(entry.target) &&
-                              (entry.ladder.size() < 2 ||
-                               faulty_steps(graph, entry.ladder, false).size() + 1 >= entry.ladder.size());
-    if (is_no_ladder || ((field == Field::count || field == Field::detours) && !is_number(text))) {
+    // The program writes no counts without steps or ladders, and no capitals.
+    const bool is_foreign = !has(Field::ladder) && (!has(Field::steps) || kept_.headings[column].text !=
+                                                                              puzzle_columns()[field].name);
+    const bool is_numeric = field == Field::count || field == Field::detours;
+    if (field == Field::ladder ? !is_ladder(entry, text, graph)
+                               : is_numeric && (is_foreign || !is_number(text))) {
       throw Failure(entry.where + ": the program fills the column " +
                     std::string(puzzle_columns()[field].name) + ", and would overwrite " + in_quotes(text) +
                     "; give that column another heading");
@@ -130,14 +154,18 @@ void SettersTable::write(const std::vector<RenewedPuzzle>& rows, Shape shape, Si
     if (rows[at].change == Change::dropped) continue;
     PuzzleCells filled(rows[at].puzzle);
     std::vector<Cell> cells(columns_.size());
-    if (rows[at].change == Change::published) filled.take_published(kept_, kept_.entries[at]);
-    if (at < kept_.entries.size()) std::ranges::copy(kept_.entries[at].cells, cells.begin());
-    for (const auto& [column, field] : kept_.fields) {
-      const bool stays = is_own(column) && column < kept_.headings.size() && at < kept_.entries.size() &&
-                         (!has_start_ || !is_missing_value(trimmed(cells[column].text())));
-      if (!stays) cells[column] = filled.cells[field];
+    std::vector<const OwnCell*> originals(columns_.size());
+    const bool is_published = rows[at].change == Change::published;
+    if (is_published) filled.take_published(kept_, kept_.entries[at]);
+    for (const auto& [column, field] : kept_.fields) cells[column] = filled.cells[field];
+    for (std::size_t column = 0; at < kept_.entries.size() && column < kept_.headings.size(); ++column) {
+      const OwnCell& own = kept_.entries[at].cells[column];
+      const bool lacks_date = has_start_ && kept_.fields.contains(column) && !kept_.entries[at].date;
+      if (is_own(column) ? lacks_date : !is_published) continue;
+      originals[column] = &own;
+      if (is_own(column)) cells[column] = own.text.empty() ? Cell() : Cell(own.text);
     }
-    sink.add(cells);
+    sink.add(cells, originals);
   }
   sink.finish();
 }

@@ -25,6 +25,8 @@ class SettersTable {
 
  private:
   void refuse_text(const PuzzleTable::Entry& entry, const WordGraph& graph) const;
+  void refuse_other_dates() const;
+  [[nodiscard]] bool has(PuzzleTable::Field field) const;
   [[nodiscard]] bool is_own(std::size_t column) const;
 
   PuzzleTable kept_;

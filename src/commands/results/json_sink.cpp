@@ -41,10 +41,9 @@ class JsonSink : public Sink {
 
   static JsonWriter& write_fields(JsonWriter& json, const Row& row) {
     for (std::size_t at = 0; at < row.cells.size(); ++at) {
-      const auto* const own = row.cells[at].as<Cell::Own>();
-      const bool is_absent =
-          own != nullptr && (*own)->format == OwnCell::Format::json && (*own)->exact.empty();
-      if (!is_absent) json.key(row.columns[at].name).value(row.cells[at]);
+      const std::string* const exact = row.exact(at, OwnCell::Format::json);
+      if (exact == nullptr) json.key(row.columns[at].name).value(row.cells[at]);
+      if (exact != nullptr && !exact->empty()) json.key(row.columns[at].name).raw(*exact);
     }
     return json;
   }

@@ -6,6 +6,7 @@
 #include "support/escapes.hpp"
 #include "support/phrases.hpp"
 #include "text/numbers.hpp"
+#include "text/unicode.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -29,7 +30,12 @@ class SeparatedSink : public Sink {
       for (const Column& column : columns) {
         if (column.type == CellType::integers) continue;
         if (!std::exchange(is_first, false)) out_ << separator_;
-        column.own_heading != nullptr ? write_own(out_, *column.own_heading) : write_text(out_, column.name);
+        const OwnCell* const own = column.own_heading;
+        if (own != nullptr && own->format == format()) {
+          write_as_it_is(out_, own->exact);
+        } else {
+          write_own_text(out_, own != nullptr ? std::string_view(own->text) : column.name);
+        }
       }
     }
     out_ << '\n';
@@ -94,10 +100,10 @@ class SeparatedSink : public Sink {
     for (std::size_t at = 0; at < row.cells.size(); ++at) {
       if (row.columns[at].type == CellType::integers) continue;
       if (at > 0) out << separator_;
-      if (const auto* text = row.cells[at].as<Cell::Text>()) {
-        write_text(out, *text);
-      } else if (const auto* own = row.cells[at].as<Cell::Own>()) {
-        write_own(out, **own);
+      if (const std::string* exact = row.exact(at, format())) {
+        write_as_it_is(out, *exact);
+      } else if (const auto* text = row.cells[at].as<Cell::Text>()) {
+        row.columns[at].own_heading != nullptr ? write_own_text(out, *text) : write_text(out, *text);
       } else if (const auto* words = row.cells[at].as<Cell::Words>()) {
         write_text(out, joined(*words, " "));
       } else {
@@ -113,14 +119,20 @@ class SeparatedSink : public Sink {
     out << text;
   }
 
-  // So that it reads back as it was. A negative number is no formula.
-  void write_own(Output& out, const OwnCell& own) const {
-    const bool is_at_home = own.format == (separator_ == ',' ? OwnCell::Format::csv : OwnCell::Format::tsv);
-    const std::string_view text = is_at_home ? own.exact : own.text;
-    if (separator_ == ',' && !is_at_home && !is_number(text)) return write_csv_cell(out, text);
-    if (text.find_first_of(std::string{separator_, '"', '\n', '\r'}) != std::string_view::npos)
+  // A negative number is no formula.
+  void write_own_text(Output& out, std::string_view text) const {
+    separator_ == ',' && !is_number(text) ? write_csv_cell(out, text) : write_as_it_is(out, text);
+  }
+
+  void write_as_it_is(Output& out, std::string_view text) const {
+    if (trimmed(text).starts_with('"') ||
+        text.find_first_of(separator_ == ',' ? ",\"\n\r" : "\t\n\r") != std::string_view::npos)
       return write_quoted_cell(out, text);
     out << text;
+  }
+
+  [[nodiscard]] OwnCell::Format format() const {
+    return separator_ == ',' ? OwnCell::Format::csv : OwnCell::Format::tsv;
   }
 
   Output& out_;

@@ -16,8 +16,8 @@ struct Column {
   std::string_view name;
   CellType type;
   std::string_view meaning{};  // For help.
-  Cell::Own own_heading =
-      nullptr;  // If the column is the user's. Unlike its name, it may be empty or repeat.
+  // If the column is the user's. Unlike its name, that may be empty or repeat.
+  const OwnCell* own_heading = nullptr;
 };
 
 using Columns = std::vector<Column>;
@@ -61,7 +61,13 @@ struct Shape {
 struct Row {
   std::span<const Column> columns;
   std::span<const Cell> cells;
+  std::span<const OwnCell* const> originals{};  // If there are any: for each cell, null or what it came from.
 
+  // Null unless the cell came in that format.
+  [[nodiscard]] const std::string* exact(std::size_t at, OwnCell::Format format) const {
+    const OwnCell* const own = originals.empty() ? nullptr : originals[at];
+    return own != nullptr && own->format == format ? &own->exact : nullptr;
+  }
   // Throws std::out_of_range for an unknown name.
   const Cell& operator[](std::string_view name) const;
 };
@@ -77,7 +83,9 @@ class Sink {
   void start(Shape shape, std::span<const Cell> facts);
   void start(Shape shape, std::initializer_list<Cell> facts);
   void start_table(Columns columns);
-  void add(std::span<const Cell> cells) { on_row({shape_.columns, cells}); }
+  void add(std::span<const Cell> cells, std::span<const OwnCell* const> originals = {}) {
+    on_row({shape_.columns, cells, originals});
+  }
   void add(std::initializer_list<Cell> cells) { add(std::span(cells.begin(), cells.size())); }
   void finish() { on_finish(); }
 

@@ -65,7 +65,7 @@ Clues read_clues(const Reading& reading) {
   // text.
   std::vector<std::size_t> texts = rows.columns_where(&ColumnShape::is_text);
   std::erase(texts, clue);
-  std::ranges::stable_partition(texts, [&](std::size_t column) { return rows.columns[column].words; });
+  std::stable_partition(texts.begin(), texts.end(), [&](std::size_t at) { return rows.columns[at].words; });
   const std::size_t word = rows.column_of(0).value_or(texts.empty() ? 0 : texts[0]);
   std::erase(texts, word);
   if (!clue && texts.size() <= 1) clue = texts.empty() ? word + 1 : texts[0];

@@ -35,11 +35,11 @@ class FrequencyCells {
                             "subtlwf", "occurr", "million"}) &&
               !has_any(key, {"rank", "rang", "neighbo", "bigram"}));
     };
-    const auto unlikely = std::ranges::stable_partition(found, is_likely);
+    const auto unlikely = std::stable_partition(found.begin(), found.end(), is_likely);
     const Message cure = choice.option == nullptr
                              ? "head it count"
                              : "give " + option(choice.option, std::to_string(found[0] + 1));
-    if (found.size() - unlikely.size() == 1) column_ = found[0];
+    if (unlikely - found.begin() == 1) column_ = found[0];
     rows.reading.notice(
         !column_
             ? "took no numbers for frequencies; if column " + rows.describe(found[0]) + " holds them, " + cure

@@ -28,26 +28,28 @@ PuzzleTable read_puzzle_table(const Reading& reading) {
   Roles roles = pair_roles();
   for (const char* heading : {"|steps|", "|count|", "|ladder|", "|detours|", "|date|"})
     roles.all.push_back({Role::Holds::other, heading});
-  roles.keeps_cells = true;
+  roles.keeps_cells = roles.keeps_empty_rows = true;
   Rows rows(reading, roles);
   PairCells pairs(rows);
   std::vector<std::size_t> places = pairs.columns;
   while (places.size() < roles.all.size()) places.push_back(rows.column_of(places.size()).value_or(SIZE_MAX));
   const bool has_columns = pairs.has_more_columns || !rows.header.empty();
-  const auto format = rows.table                 ? (rows.table->json.empty() ? other : json)
-                      : rows.separator() == '\t' ? tsv
-                                                 : csv;
+  const auto of_text = rows.separator() == '	' ? tsv : csv;
+  const auto format = !rows.table ? of_text : rows.table->json.empty() ? other : json;
   const auto own = [&](std::string_view cell) {
     return OwnCell{std::string(format == csv ? unguarded(cell) : cell), format, std::string(cell)};
   };
 
   PuzzleTable table;
+  Examples empty;
   for (const std::string& heading : rows.header) table.headings.push_back(own(heading));
   for (std::size_t role = 0; has_columns && role < places.size(); ++role) {
     if (places[role] != SIZE_MAX) table.fields[places[role]] = static_cast<PuzzleTable::Field>(role);
   }
   rows.for_each([&](const FileRow& row) {
-    const std::optional<TypedPair> pair = row.width == 0 ? std::nullopt : pairs.of(row);
+    if (row.width == 0) return empty.note(row);
+    if (empty.count > 0) reading.notice("skipped " + std::exchange(empty, {}).told("empty row"));
+    const std::optional<TypedPair> pair = pairs.of(row);
     if (const auto rung = pair ? std::nullopt : printed_rung(row.line))
       table.entries.back().ladder.emplace_back(*rung);
     if (!pair) return;

@@ -10,6 +10,7 @@
 #include "ladders/puzzles/setter.hpp"
 #include "ladders/shortest_ladders.hpp"
 #include "support/cancel.hpp"
+#include "text/dates.hpp"
 #include "words/missing_words.hpp"
 
 namespace wordgraph {
@@ -123,13 +124,18 @@ Puzzle kept_puzzle(const WordGraph& graph, PuzzleSupply& supply, const Layers& l
   return puzzle;
 }
 
-// So that no new puzzle repeats it.
-void set_aside(const WordGraph& graph, PuzzleSupply& supply, const EarlierPuzzle& row) {
+// It gets an answer only if it has none. No new puzzle repeats it.
+Puzzle published_puzzle(const WordGraph& graph, const RowJudge& judge, PuzzleSupply& supply,
+                        const EarlierPuzzle& row) {
+  std::optional<ShortestLadders> ladders;
+  if (row.ladder.empty() && judge.why_no_puzzle(row, ladders).empty())
+    return kept_puzzle(graph, supply, Access::data(*ladders).layers, row, false);
   std::vector<WordId> known;
   for (const std::string& word : row.ladder.empty() ? Ladder{row.begin, row.target} : row.ladder) {
     if (const std::optional<WordId> id = graph.find(word)) known.push_back(*id);
   }
   if (known.size() > 1) supply.use(known);
+  return {row.ladder, {}};
 }
 
 // The word at that end of all rows, if they differ at the other and it may be shown.
@@ -146,6 +152,24 @@ std::optional<std::string> shared_end(const WordList& list, const std::vector<Ea
       (is_begin ? list.was_removed(*own.begin()) : !list.contains(*own.begin())))
     return std::nullopt;
   return *own.begin();
+}
+
+using Day = std::optional<std::chrono::sys_days>;
+
+// For each row. One without a date gets the day after the row above, or else the start.
+std::vector<Day> days_of(const std::vector<EarlierPuzzle>& rows, Day start) {
+  std::set<Day> taken;
+  for (const EarlierPuzzle& row : rows) taken.insert(row.date);
+  std::vector<Day> days;
+  for (const EarlierPuzzle& row : rows) {
+    const Day next = days.empty() || !days.back() ? start : *days.back() + std::chrono::days(1);
+    days.push_back(row.date ? row.date : next);
+    if (start && !row.date && !taken.insert(next).second) {
+      throw Failure("row " + with_commas(days.size()) + " has no date, and another row has " +
+                    date_text(*next) + "; give it a date of its own");
+    }
+  }
+  return days;
 }
 
 }  // namespace
@@ -183,10 +207,14 @@ Renewal renew(const WordGraph& graph, const std::vector<EarlierPuzzle>& earlier,
   PuzzleSetter setter(Access::data(graph), options,
                       std::min(options.steps, steps.empty() ? options.steps : std::ranges::min(steps)));
   const RowJudge judge(graph, options, setter.supply());
-  for (std::size_t at = 0; at < rows.size(); ++at) {
-    if (!earlier[at].date || earlier[at].date >= options.start) continue;
-    rows[at] = {{earlier[at].ladder, {}}, Change::published, {}};
-    set_aside(graph, setter.supply(), earlier[at]);
+  const std::vector<Day> days = days_of(earlier, options.start);
+  for (std::size_t at = 0; at < earlier.size(); ++at) {
+    if (!days[at] || days[at] >= options.start) continue;
+    if (at >= rows.size()) {
+      throw Failure(option("count") + " is for the whole table, and would leave out the published day " +
+                    date_text(*days[at]) + "; the table has " + counted(earlier.size(), "row"));
+    }
+    rows[at] = {published_puzzle(graph, judge, setter.supply(), earlier[at]), Change::published, {}};
   }
   std::map<int, std::size_t> wanted;  // By steps.
   for (std::size_t at = 0; at < rows.size(); ++at) {
@@ -214,11 +242,12 @@ Renewal renew(const WordGraph& graph, const std::vector<EarlierPuzzle>& earlier,
   }
   for (Puzzle& puzzle : setter.several(options.count - rows.size(), steps.empty() ? 0 : steps.back()))
     rows.push_back({std::move(puzzle), Change::added, {}});
-  std::optional<std::chrono::sys_days> next;
+  Day latest;
   for (std::size_t at = 0; at < rows.size(); ++at) {
-    auto& date = rows[at].puzzle.date;
-    date = at < earlier.size() && earlier[at].date ? earlier[at].date : next ? next : options.start;
-    if (date && (date >= next)) next = *date + std::chrono::days(1);
+    rows[at].puzzle.date = at < days.size() ? days[at]
+                           : latest         ? *latest + std::chrono::days(1)
+                                            : options.start;
+    latest = std::max(latest, rows[at].puzzle.date);
   }
   return renewal;
 }

@@ -28,7 +28,7 @@ void StoredColumn::add_text(std::string_view text) {
 }
 
 void StoredColumn::add(const Cell& cell) {
-  const bool missing = cell.is_missing() || (cell.as<Cell::Own>() != nullptr && cell.text().empty());
+  const bool missing = cell.is_missing();
   missing_.push_back(missing ? 1 : 0);
   switch (column_.type) {
     case CellType::text:

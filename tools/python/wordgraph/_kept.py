@@ -1,4 +1,5 @@
 """A data frame of puzzles that is kept: its index and its own columns come back with their types."""
+import datetime
 from typing import Any
 
 import pandas
@@ -27,8 +28,13 @@ def _own_column(cells: Any, result: Any) -> Any:
     filled = result[cells.isna() & result.notna()].astype(object)
     if len(filled) == 0:
         return cells
+    days = pandas.to_datetime(filled).dt
     if cells.dtype.kind == "M":
-        return cells.fillna(pandas.to_datetime(filled).dt.tz_localize(cells.dt.tz))
+        return cells.fillna(days.tz_localize(cells.dt.tz))
+    if isinstance(cells.dtype, pandas.PeriodDtype):
+        return cells.fillna(days.to_period(cells.dtype.freq))
+    if any(isinstance(cell, datetime.date) for cell in cells):
+        return cells.fillna(days.date)
     return (cells if cells.dtype == "string" else cells.astype(object)).fillna(filled)
 
 

@@ -31,9 +31,8 @@ void add_as_shown(const Row& row, Sink& sink) {
   std::vector<std::string> texts(cells.size());
   for (std::size_t at = 0; at < cells.size(); ++at) {
     if (cells[at].is_missing()) continue;
-    if (cells[at].as<Cell::Own>() != nullptr) {
+    if (row.columns[at].own_heading != nullptr) {
       texts[at] = cells[at].text();
-      cells[at] = {};
       std::ranges::replace_if(
           texts[at], [](char c) { return c == '\t' || c == '\n' || c == '\r'; }, ' ');
     } else if (row.columns[at].name == ladder_column.name) {
@@ -71,7 +70,7 @@ void PageSink::on_start(const Row& facts) {
 
 void PageSink::on_row(const Row& row) {
   add_as_shown(row, *tsv_sink_);
-  csv_sink_->add(row.cells);
+  csv_sink_->add(row.cells, row.originals);
   if (awaits_ladder_) send_first_ladder(row);
 }
 
