@@ -134,7 +134,7 @@ class Commands(PageTest):
         self.field("keep").find_element("css selector", "[type=file]").send_keys(str(kept))
         self.until(lambda: "kept.csvRemove" in self.texts(".chosen"))
         self.run_task()
-        self.assertEqual(self.table()[1][-1], "=día, uno dos")
+        self.assertEqual(self.table()[1][2], "=día, uno dos")
         self.click("Download CSV")
         saved = self.folder / "puzzle.csv"
         self.until(lambda: saved.exists() and saved.stat().st_size > 0)
