@@ -99,7 +99,8 @@ class Commands(PageTest):
     def test_lists_in_other_encodings_and_languages_read_as_in_the_program(self):
         self.start("#words")
         for name, content, options in (
-            ("russian.txt", "\n".join("кот кит код рот рос нос дом том сом сон тон".split() * 9).encode("cp1251"), {}),
+            ("russian.txt", "\n".join("кот кит код рот рос нос дом том сом сон тон".split() * 9).encode("cp1251"),
+             dict(encoding="windows-1251\n")),
             ("korean.txt", "사랑\n사람\n자랑\n".encode("cp949"), dict(encoding="cp949\n", letters="jamo")),
             ("excel.txt", "word\tcount\r\nIŞIK\t3\r\naşık\t2\r\nâşık\t1\r\n".encode("utf-16"),
              dict(language="tr\n", ignore_accents=True)),
