@@ -186,8 +186,9 @@ struct Norms {
   std::optional<double> own_frequency{};  ///< Without that of its homophones.
 };
 
-/// For each of `words`, in order. One that is no vertex is measured by itself against the list. Each
-/// costs its neighbours and, for `old20`, a bounded pass over the words of near lengths.
+/// For each of `words`, in order, against the list with all its lengths and shapes. One that is not listed is
+/// measured by itself. Each costs its neighbours and, for `old20`, a bounded pass over the words of near
+/// lengths.
 std::vector<Norms> norms(const WordGraph& graph, std::span<const std::string> words,
                          const Progress& progress = {});
 

@@ -65,10 +65,14 @@ struct Join {
 /// alphabetically. Costs a look-up of each one's neighbours.
 std::vector<Join> joins(const WordGraph& graph, const WordList& extra, const Progress& progress = {});
 
+/// The orders that hold unless another is given.
+constexpr std::size_t baseline_order = 5;
+constexpr std::size_t pseudoword_order = 3;
+
 /// For random words. The same options give the same ones on any number of threads.
 struct ChanceOptions {
   /// Each letter follows the `order` − 1 before it as it does in the list; with 0, all are equally likely.
-  std::size_t order = 3;
+  std::optional<std::size_t> order{};
   std::uint64_t seed = 1;
   Progress progress{};
 };
@@ -77,6 +81,9 @@ struct BaselineOptions {
   ChanceOptions chance{};
   std::size_t runs = 30;
   std::size_t sample = 0;  ///< As in MeasureOptions.
+  /// Added to the count of each letter after each context. With 0, a sequence that the list lacks never
+  /// occurs.
+  double smoothing = 0.01;
 };
 
 /// What is undefined is missing. A run in which the figure is undefined does not count.
@@ -88,17 +95,20 @@ struct BaselineFigure {
   std::optional<double> z;
 };
 
-/// Eight figures of the network, beside those of random lists with as many words of each length. Each run
-/// costs about as much as `network`. Throws Error if the order gives too few words.
+/// Eight figures of the network, beside those of random lists with as many words of each length, and last
+/// `real_words`: the share of a random list that is real. Each run costs about as much as `network`. Throws
+/// Error if the model gives too few words, or would take more than 2 GB.
 std::vector<BaselineFigure> baseline(const WordGraph& graph, const BaselineOptions& options = {});
 
 struct PseudowordOptions {
   ChanceOptions chance{};
   std::size_t count = 1;                ///< For each stimulus.
-  bool match_n = true;                  ///< To within 1.
+  bool match_n = false;                 ///< To within 1.
   bool match_old20 = true;              ///< To within 0.15.
   std::vector<std::string> excluded{};  ///< Real words that the list lacks.
   bool allow_offensive = false;
+  bool match_degree = true;  ///< To within 1.
+  bool match_shape = true;
 };
 
 struct Pseudoword {
@@ -108,10 +118,13 @@ struct Pseudoword {
   std::optional<std::size_t> length;
   std::optional<std::size_t> n;
   std::optional<double> old20;
+  std::optional<std::size_t> degree{};
+  std::string shape{};  ///< As in MoreNorms.
 };
 
-/// `count` for each stimulus, in order, and of its length. None comes twice, was read with the list or is an
-/// English obscenity. The search is bounded: it measures at most some hundreds of strings for each.
+/// `count` for each stimulus, in order, and of its length. None comes twice, was read with the list or is
+/// offensive, and for an English list none is in a large dictionary. They are measured as by `norms`. The
+/// search is bounded: it measures at most some thousands of strings for each.
 std::vector<Pseudoword> pseudowords(const WordGraph& graph, std::span<const std::string> stimuli,
                                     const PseudowordOptions& options = {});
 
@@ -123,6 +136,9 @@ struct MoreNorms {
   std::optional<double> log_neighbor_frequency;
   std::optional<double> segment_probability;
   std::optional<double> biphone_probability;
+  /// C or V for each phoneme, or each Latin, Greek or Cyrillic letter. Empty for other words.
+  std::string shape{};
+  std::optional<std::size_t> syllables{};  ///< The vowels of a pronunciation.
 };
 
 /// For each of `words`, in order. The first call builds the graphs of the moves that this one lacks.

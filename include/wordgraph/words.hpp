@@ -71,16 +71,19 @@ struct ReadOptions {
   std::string pattern{};
   std::string frequency_column{};       ///< A heading, a number from 1, or "none".
   std::filesystem::path frequencies{};  ///< Another file to take them from, by word.
-  std::vector<std::string> digraphs{};  ///< Each is one letter, the longest first from the left.
+  /// Each is one letter, the longest first from the left. Without any, a pronouncing dictionary's diphthongs
+  /// and affricates are joined, unless the only one is "none".
+  std::vector<std::string> digraphs{};
   /// The list is a pronouncing dictionary, and its letters are phonemes. A word is then a name such as
   /// "read" or "read(2)", or a pronunciation between slashes.
   bool sounds = false;
   std::string sound_column{};  ///< A heading or a number from 1.
   bool stress = false;         ///< Phonemes keep their stress.
-  bool first_variant = false;  ///< Only each spelling's first pronunciation.
+  bool first_variant = true;   ///< Only each spelling's first pronunciation.
   Homophones homophones = Homophones::merge;
-  /// Reads the lengths that are not kept too, so that words know their rank in the whole list.
-  bool ranks_all_lengths = false;
+  /// Whether the lengths that are not kept are read too, as ranks and norms need. Unless it is set, they are,
+  /// except with `expand` or `lengths_of`.
+  std::optional<bool> ranks_all_lengths{};
   Notation notation = Notation::automatic;
   FrequencyScale frequency_scale = FrequencyScale::automatic;
   /// A list of the words to keep. It also tells which are common, if there are no frequencies.
@@ -89,6 +92,8 @@ struct ReadOptions {
   /// One ASCII character, or "tab", that parts a table's cells. Tabs, semicolons, commas and spaces need
   /// none.
   std::string separator{};
+  bool ignore_tones = false;
+  std::vector<std::string> shapes{};  ///< If not empty, only words of these shapes are kept, such as "CVC".
 };
 
 /// Distinct UTF-8 words in alphabetical (code point) order. Immutable, and cheap to copy. Unless it says
@@ -120,6 +125,9 @@ class WordList {
   /// False if the list has no frequencies and is a hunspell dictionary or in alphabetical order, so that
   /// nothing tells which words are common.
   [[nodiscard]] bool is_ranked() const;
+  /// The CRC-32 of the words in order, each on a line and with any phonemes after a tab, as eight hex digits.
+  /// Costs a pass over the list.
+  [[nodiscard]] std::string checksum() const;
   /// What was guessed or skipped while reading. Show these to the user.
   [[nodiscard]] std::vector<std::string> notices() const;
 

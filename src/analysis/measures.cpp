@@ -7,6 +7,7 @@
 #include "support/message.hpp"
 #include "support/named.hpp"
 #include "support/phrases.hpp"
+#include "words/shapes.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -68,7 +69,35 @@ MeasureValues homophones(const Subjects& subjects, const MeasureOptions& /*optio
   };
 }
 
+MeasureValues shape(const Subjects& subjects, const MeasureOptions& /*options*/) {
+  return [&subjects, shapes = Shapes(Access::data(subjects.data.list)),
+          text = std::string()](std::size_t row) mutable {
+    text = subjects.length(row) ? shapes.shape_of(subjects.spelling(row)) : "";
+    return text.empty() ? Cell() : Cell(text);
+  };
+}
+
+MeasureValues syllables(const Subjects& subjects, const MeasureOptions& options) {
+  return [&subjects, shapes = shape(subjects, options)](std::size_t row) {
+    const Cell own = phonemes(subjects, row) ? shapes(row) : Cell();
+    return own.is_missing() ? own : Cell(std::ranges::count(own.text(), 'V'));
+  };
+}
+
 }  // namespace
+
+MeasureValues Measure::compute(const Subjects& subjects, const MeasureOptions& options) const {
+  const WordGraph& whole = spans_lengths ? with_all_lengths(subjects.graph) : subjects.graph;
+  if (&whole == &subjects.graph) return function(subjects, options);
+  const auto among_all = std::make_shared<Subjects>(subjects.within(whole));
+  return [among_all, values = function(*among_all, options)](std::size_t row) { return values(row); };
+}
+
+bool span_lengths(const std::vector<std::string>& names) {
+  return std::ranges::any_of(measures(), [&](const Measure& measure) {
+    return measure.spans_lengths && std::ranges::count(names, measure.name) > 0;
+  });
+}
 
 const std::vector<Measure>& measures() {
   using enum CellType;
@@ -99,7 +128,8 @@ const std::vector<Measure>& measures() {
        "Coltheart's N: the words one substitution away, whatever the moves.", measure_n},
       {"spread", integer, "positions with a neighbour", "The positions at which those differ from it.",
        measure_spread},
-      {"old20", real, "OLD20", "The mean Levenshtein distance to the 20 nearest other words.", measure_old20},
+      {"old20", real, "OLD20", "The mean Levenshtein distance to the 20 nearest other words.", measure_old20,
+       0, true},
       {"neighbor_frequency", real, "mean frequency of the neighbours",
        "The mean frequency of the neighbours that have one.", measure_neighbor_frequency},
       {"higher_neighbors", integer, "commoner neighbours", "The neighbours of strictly greater frequency.",
@@ -111,9 +141,9 @@ const std::vector<Measure>& measures() {
       {"own_frequency", real, "own frequency", "That of the spelling asked for, without its homophones'.",
        own<own_frequency>},
       {"additions", integer, "neighbours by addition",
-       "The words that adding a letter gives, whatever the moves.", measure_additions},
+       "The words that adding a letter gives, whatever the moves.", measure_additions, 0, true},
       {"deletions", integer, "neighbours by deletion",
-       "The words that dropping a letter gives, whatever the moves.", measure_deletions},
+       "The words that dropping a letter gives, whatever the moves.", measure_deletions, 0, true},
       {"swaps", integer, "neighbours by a swap",
        "The words that swapping two adjacent letters gives, whatever the moves.", measure_swaps},
       {"neighbors", words, "neighbours' names", "Its neighbours by the allowed moves, by name.",
@@ -122,9 +152,11 @@ const std::vector<Measure>& measures() {
        "The mean base-10 logarithm of the neighbours' frequencies above 0.", measure_log_neighbor_frequency},
       {"segment_probability", real, "segment probability",
        "Summed over its positions, the weighted share of words with the same letter there.",
-       measure_segment_probability},
+       measure_segment_probability, 0, true},
       {"biphone_probability", real, "biphone probability", "The same for each two adjacent letters.",
-       measure_biphone_probability},
+       measure_biphone_probability, 0, true},
+      {"shape", text, "shape", "C or V for each phoneme, or each Latin, Greek or Cyrillic letter.", shape},
+      {"syllables", integer, "syllables", "The vowels of its pronunciation.", syllables},
   };
   return all;
 }

@@ -22,7 +22,7 @@ auto filler(const detail::Subjects& subjects, std::vector<Row>& rows, const Prog
 }  // namespace
 
 std::vector<MoreNorms> more_norms(const WordGraph& graph, std::span<const std::string> words) {
-  const detail::Subjects subjects(graph, words);
+  const detail::Subjects subjects(detail::with_all_lengths(graph), words);
   std::vector<MoreNorms> found(words.size());
   const Progress unheard;
   const auto fill = filler(subjects, found, unheard);
@@ -32,12 +32,17 @@ std::vector<MoreNorms> more_norms(const WordGraph& graph, std::span<const std::s
   fill("log_neighbor_frequency", &MoreNorms::log_neighbor_frequency);
   fill("segment_probability", &MoreNorms::segment_probability);
   fill("biphone_probability", &MoreNorms::biphone_probability);
+  fill("syllables", &MoreNorms::syllables);
+  const detail::MeasureValues shapes = detail::measure_named("shape").compute(subjects, {});
+  for (std::size_t row = 0; row < found.size(); ++row) {
+    if (const detail::Cell shape = shapes(row); !shape.is_missing()) found[row].shape = shape.text();
+  }
   return found;
 }
 
 std::vector<Norms> norms(const WordGraph& graph, std::span<const std::string> words,
                          const Progress& progress) {
-  const detail::Subjects subjects(graph, words);
+  const detail::Subjects subjects(detail::with_all_lengths(graph), words);
   std::vector<Norms> found(words.size());
   const auto fill = filler(subjects, found, progress);
   fill("length", &Norms::length);

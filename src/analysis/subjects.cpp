@@ -16,6 +16,13 @@ Subjects::Subjects(const WordGraph& whole, std::span<const std::string> typed)
   }
 }
 
+Subjects Subjects::within(const WordGraph& other) const {
+  if (&other == &graph) return *this;
+  std::vector<std::string> names(size());
+  for (std::size_t row = 0; row < size(); ++row) names[row] = name(row);
+  return {other, names};
+}
+
 std::optional<std::size_t> Subjects::length(std::size_t row) const {
   if (ids_[row] != no_vertex) return data.words.length(ids_[row]);
   const std::size_t letters = data.segmenter().count(spelling(row));

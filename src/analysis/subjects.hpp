@@ -21,6 +21,9 @@ class Subjects {
   const WordGraph& graph;
   const GraphData& data;
 
+  // The same words, as another graph of the same list has them.
+  [[nodiscard]] Subjects within(const WordGraph& other) const;
+
   [[nodiscard]] std::size_t size() const { return ids_.size(); }
   // no_vertex for a word that the graph lacks.
   [[nodiscard]] WordId id(std::size_t row) const { return ids_[row]; }

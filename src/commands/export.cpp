@@ -49,9 +49,10 @@ class ExportRequest : public Request {
   }
 
   Outcome write(FrontEnd& front, std::string_view format, Output& out) const override {
-    const WordGraph& graph =
-        front.graph(from_ || begin_ ? GraphNeed{from_ ? from_ : begin_}
-                                    : GraphNeed{export_.around, GraphNeed::When::if_it_has_none});
+    GraphNeed need = from_ || begin_ ? GraphNeed{from_ ? from_ : begin_}
+                                     : GraphNeed{export_.around, GraphNeed::When::if_it_has_none};
+    need.all_lengths = span_lengths(export_.columns) || span_lengths({export_.color});
+    const WordGraph& graph = front.graph(need);
     ExportOptions how = export_;
     how.format = value_named(graph_formats, format).value();
     how.title = decoded_argument(how.title, Access::data(graph.list()).options.encoding);

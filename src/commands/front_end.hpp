@@ -22,7 +22,7 @@ struct GraphNeed {
   std::optional<std::string> begin{};
   When when = When::always;
   std::vector<std::string> starts{};  // If any, only what ladders from these words can reach.
-  bool ranks = false;                 // Words must know their rank in the whole list.
+  bool all_lengths = false;           // Those that are not kept must be read too.
 
   // For ladders from any of these words, of which only the first may be unlisted.
   static GraphNeed for_ladders(const std::vector<std::string>& words) {

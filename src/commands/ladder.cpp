@@ -60,11 +60,11 @@ class LadderRequest : public Request {
     if (is_given(limit_) && !lists_several())
       front.notice(option("limit") + " has no effect without " + option("all") + " or " + option("slack"));
     GraphNeed need = GraphNeed::for_ladders({begin_});
-    need.ranks = cost_ == Cost::rarity;
+    need.all_lengths = cost_ == Cost::rarity;
     const WordGraph& graph = front.graph(need);
-    if (prefer_common_ || need.ranks)
+    if (prefer_common_ || need.all_lengths)
       require_ranks(Access::data(graph.list()),
-                    need.ranks ? option("cost", "rarity") : option("prefer-common"));
+                    need.all_lengths ? option("cost", "rarity") : option("prefer-common"));
     const ShortestLadders ladders =
         cost_ ? cheapest_ladders(graph, begin_, target_, *cost_) : shortest_ladders(graph, begin_, target_);
     const LadderData& ends = Access::data(ladders);

@@ -1,4 +1,4 @@
-#include "commands/command.hpp"
+#include "commands/options/stimuli.hpp"
 #include "commands/results/measure_rows.hpp"
 
 namespace wordgraph::detail {
@@ -18,29 +18,6 @@ void announce_unmeasured(FrontEnd& front, const Subjects& subjects) {
                        : "; a word has 1 to 1,000 letters, and no broken bytes"));
 }
 
-// "family" and "family(2)" are one word to a listener, yet neighbours.
-void announce_own_neighbors(FrontEnd& front, const Subjects& subjects) {
-  const std::optional<Sounds>& sounds = Access::data(subjects.data.list).sounds;
-  std::size_t count = 0;
-  std::string example;
-  std::vector<WordId> around;
-  for (std::size_t row = 0; sounds && row < subjects.size(); ++row) {
-    const std::vector<std::string> variants =
-        variants_of(*sounds, std::string(without_variant(subjects.name(row))));
-    around.clear();
-    if (variants.size() < 2 || !subjects.neighbors(row, subjects.data, around)) continue;
-    const auto other = std::find_if(variants.begin(), variants.end(), [&](const std::string& name) {
-      return std::find(around.begin(), around.end(), subjects.data.words.find(name)) != around.end();
-    });
-    if (other != variants.end() && count++ == 0)
-      example = in_quotes(subjects.name(row)) + " has " + in_quotes(*other);
-  }
-  if (count == 0) return;
-  front.notice("in " + counted(count, "row") +
-               ", another pronunciation of the word counts as its neighbour: " + example + "; " +
-               option("first-variant") + " keeps one for each spelling");
-}
-
 class NormsRequest : public Request {
  public:
   NormsRequest() {
@@ -51,15 +28,14 @@ class NormsRequest : public Request {
   }
 
   Outcome tabulate(FrontEnd& front, Sink& sink) const override {
-    const WordGraph& graph = front.graph();
+    const WordGraph& picked = front.graph({.all_lengths = true});
+    const WordGraph& graph = with_all_lengths(picked);
+    const Stimuli stimuli(front, picked.list(), words_, column_);
     const Subjects subjects =
-        words_.is_given
-            ? Subjects(graph, words_.read(front, graph.list(), {.asked = column_, .keeps_empty_rows = true}))
-            : Subjects(graph, graph.ids());
+        words_.is_given ? Subjects(graph, stimuli.words) : Subjects(picked, picked.ids()).within(graph);
     announce_unmeasured(front, subjects);
-    announce_own_neighbors(front, subjects);
     tabulate_measures(front, subjects, names_, is_given(names_), measure_, sink);
-    return {};
+    return {.links = words_.is_given ? std::optional(stimuli.links(1)) : std::nullopt};
   }
 
  private:

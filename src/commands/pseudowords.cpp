@@ -1,5 +1,5 @@
-#include "commands/command.hpp"
-#include "words/filters.hpp"
+#include "commands/options/stimuli.hpp"
+#include "words/real_words.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -33,12 +33,23 @@ void announce_unmatched(FrontEnd& front, const WordList& list, const std::vector
   if (length == 0 || length > max_letters) {
     cure = Access::data(list).sounds ? "a word that the dictionary lacks needs its phonemes between slashes"
                                      : "a word has 1 to 1,000 letters";
-  } else if (!wanted_lengths(Access::data(list))[length]) {
-    cure = option("length") + " leaves out the real words of its length";
   }
   front.notice("found no pseudoword for " +
                counted(static_cast<std::size_t>(std::count_if(first, rows.end(), is_unmatched)), "row") +
                ", first for " + in_quotes(first->stimulus) + "; " + cure);
+}
+
+// The list may be a small part of its language, and nothing else is known of that.
+void announce_few_real_words(FrontEnd& front, const WordList& list, const std::vector<std::string>& stimuli) {
+  std::set<std::size_t> lengths;
+  for (const std::string& word : stimuli) lengths.insert(list.length_of(word));
+  lengths.erase(0);
+  if (lengths.empty() || is_english_at(Access::data(list), std::vector(lengths.begin(), lengths.end())))
+    return;
+  front.notice("only the list's " + counted(list.size(), "word") +
+               " and any others of its file were ruled out, so some of these may be real; " +
+               option("not-in") + " takes a full dictionary, such as a hunspell one with " +
+               option("expand"));
 }
 
 class PseudowordsRequest : public Request {
@@ -48,7 +59,9 @@ class PseudowordsRequest : public Request {
       {"pseudoword", text, "A string that is no word; missing, as the rest are, if none matched."},
       {"length", integer, "The letters of both."},
       {"n", integer, "The words one substitution from the pseudoword."},
-      {"old20", real, "Its mean Levenshtein distance to the 20 nearest words."}};
+      {"old20", real, "Its mean Levenshtein distance to the 20 nearest words."},
+      {"degree", integer, "Its neighbours by the allowed moves."},
+      {"shape", text, "C or V for each of its letters."}};
 
   PseudowordsRequest() {
     options = {
@@ -56,8 +69,8 @@ class PseudowordsRequest : public Request {
         targets_option(stimuli_),
         target_column_option(column_),
         Option::whole("count", pseudowords_.count, "How many for each stimulus.").shown_as("K").at_least(1),
-        Option::list("match", match_, {"n", "old20", "none"},
-                     "What must be like the stimulus's: n within 1, and old20 within 0.15."),
+        Option::list("match", match_, {"degree", "shape", "n", "old20", "none"},
+                     "What must be like the stimulus's: degree and n within 1, and old20 within 0.15."),
         Option::file("not-in", OptionType::word_file, excluded_,
                      "More real words, which no pseudoword may be.")
             .repeatable()};
@@ -72,25 +85,28 @@ class PseudowordsRequest : public Request {
   }
 
   Outcome tabulate(FrontEnd& front, Sink& sink) const override {
-    const WordGraph& graph = front.graph();
-    const std::vector<std::string> stimuli =
-        stimuli_.read(front, graph.list(), {.asked = column_, .keeps_empty_rows = true});
+    const WordGraph& picked = front.graph({.all_lengths = true});
+    const WordGraph& graph = with_all_lengths(picked);
+    const Stimuli stimuli(front, picked.list(), stimuli_, column_);
     PseudowordOptions how = pseudowords_;
+    how.match_degree = matches("degree");
+    how.match_shape = matches("shape");
     how.match_n = matches("n");
     how.match_old20 = matches("old20");
     how.excluded = read_excluded(front, graph.list(), excluded_);
     how.chance.progress = front.progress("pseudowords");
-    const std::vector<Pseudoword> found = pseudowords(graph, stimuli, how);
+    const std::vector<Pseudoword> found = pseudowords(graph, stimuli.words, how);
     how.chance.progress = {};
-    announce_unmatched(front, graph.list(), found, !matches("none"), how.chance.order);
-    std::vector<Outcome::Link> links;
+    announce_unmatched(front, graph.list(), found, !matches("none"),
+                       how.chance.order.value_or(pseudoword_order));
+    if (!excluded_.is_given) announce_few_real_words(front, graph.list(), stimuli.words);
     sink.start_table(columns);
-    for (const Pseudoword& row : found) {
-      sink.add({row.stimulus, row.word.empty() ? Cell() : Cell(row.word), row.length, row.n, row.old20});
-      links.push_back({links.size() / how.count, links.size()});
-    }
+    const auto unless_empty = [](const std::string& cell) { return cell.empty() ? Cell() : Cell(cell); };
+    for (const Pseudoword& row : found)
+      sink.add({row.stimulus, unless_empty(row.word), row.length, row.n, row.old20, row.degree,
+                unless_empty(row.shape)});
     sink.finish();
-    return {.links = std::move(links)};
+    return {.links = stimuli.links(how.count)};
   }
 
  private:
@@ -100,9 +116,9 @@ class PseudowordsRequest : public Request {
 
   Source stimuli_;
   std::string column_;
-  std::vector<std::string> match_{"n", "old20"};
+  std::vector<std::string> match_{"degree", "old20", "shape"};
   Source excluded_;
-  PseudowordOptions pseudowords_;
+  PseudowordOptions pseudowords_{.chance = {.order = pseudoword_order}};
 };
 
 }  // namespace
@@ -113,8 +129,9 @@ Command pseudowords_command() {
       .summary = "Make non-words that match stimuli.",
       .description =
           "Gives pseudowords for each WORD and each target, in order, of the stimulus's length and with the "
-          "list's letter sequences. None comes twice, is in the list's file or is spelled as an offensive "
-          "word.",
+          "list's letter sequences. None comes twice, is in the list's file or is offensive, and for an "
+          "English "
+          "list none is in a large dictionary.",
       .example = "wordgraph pseudowords cold window --count 3",
       .make = new_request<PseudowordsRequest>,
       .columns = PseudowordsRequest::columns};

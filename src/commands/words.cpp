@@ -17,7 +17,7 @@ class WordsRequest : public Request {
   Outcome tabulate(FrontEnd& front, Sink& sink) const override {
     if (!words_.is_given && names_ == std::vector<std::string>{"word"})
       return list_words(front.plan({begin_}), sink);
-    const WordGraph& graph = front.graph({begin_});
+    const WordGraph& graph = front.graph({.begin = begin_, .all_lengths = span_lengths(names_)});
     const std::vector<std::string> asked = words_.read(front, graph.list());
     for (const std::string& word : asked) required_word(graph, word);
     std::vector<std::string> rows = asked;

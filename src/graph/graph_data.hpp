@@ -58,6 +58,10 @@ WordGraph with_begin_word(const WordGraph& graph, const std::string& begin);
 // it.
 const GraphData& with_move(const GraphData& graph, Move move);
 
+// The graph of the same list without --length and --shape, against which norms are measured: `graph` itself,
+// or one that is then kept with it. Throws Error if the other lengths were not read.
+const WordGraph& with_all_lengths(const WordGraph& graph);
+
 // Throws Error, saying why, for a word that the graph lacks.
 WordId required_word(const WordGraph& graph, std::string_view word);
 

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "graph/graph_data.hpp"
+#include "words/filters.hpp"
 #include "words/missing_words.hpp"
 
 namespace wordgraph {
@@ -47,6 +48,17 @@ const GraphData& with_move(const GraphData& graph, Move move) {
   return Access::data(graph.kept<Kept>().by_move[static_cast<std::size_t>(move)].get([&] {
     return build_graph(graph.list, {options.begin, {move}, options.max_edges});
   }));
+}
+
+const WordGraph& with_all_lengths(const WordGraph& graph) {
+  struct Kept {
+    Lazy<WordGraph> whole;
+  };
+  const GraphData& data = Access::data(graph);
+  const ListData& list = Access::data(data.list);
+  require_all_lengths(list, "norms are measured against the words");
+  if (list.set_aside.size() == 0) return graph;
+  return data.kept<Kept>().whole.get([&] { return build_graph(with_all_lengths(list), data.options); });
 }
 
 WordId required_word(const WordGraph& graph, std::string_view word) {

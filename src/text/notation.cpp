@@ -3,6 +3,7 @@
 #include "text/notation.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <unordered_map>
 #include <vector>
@@ -27,6 +28,21 @@ char last_digit(std::string_view piece) {
   return piece.size() > 1 && piece.back() >= '0' && piece.back() <= '9' ? piece.back() : '\0';
 }
 
+bool is_ascii_or_lexique(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) {
+    return static_cast<unsigned char>(c) < 0x80 || has_any({&c, 1}, "°§");
+  });
+}
+
+// A sign of DISC or Lexique that SAMPA lacks, or has in other places.
+bool shows_characters(std::string_view text) {
+  if (text.size() > 2 && text.front() == '/' && text.back() == '/') text = text.substr(1, text.size() - 2);
+  const std::size_t first = std::min(text.find_first_not_of("'\""), text.size());
+  const bool has_lone_bracket = (text.find('(') < text.size()) != (text.find(')') < text.size());
+  return has_any(text, "#$°§/*") || has_any(text.substr(first, 1), "_=") || text.ends_with('_') ||
+         has_lone_bracket || (has_any(text, "|") && !has_any(text, " "));
+}
+
 Message choice(Notation notation) {
   return option("notation", name_of(notation_names, notation));
 }
@@ -34,12 +50,14 @@ Message choice(Notation notation) {
 class Inventory {
  public:
   Inventory(std::span<const std::string_view> transcriptions, std::span<const std::string> digraphs)
-      : all_(transcriptions), digraphs_(digraphs.begin(), digraphs.end()) {}
+      : all_(transcriptions), digraphs_(digraphs.begin(), digraphs.end()), may_join_(digraphs.empty()) {
+    std::erase(digraphs_, "none");
+  }
 
   Judgement judge() {
     const bool spaced = share_with(" \t") >= 0.5;
     if (!spaced && share_with(".") < 0.5) return by_characters();
-    count_pieces();
+    count_pieces(spaced ? " \t./[]" : " \t./[]-");
     const double syllabic = share_of_pieces(is_syllabic);
     if (syllabic < 0.15) return by_symbols();
     if (!spaced) return by_characters();
@@ -66,9 +84,9 @@ class Inventory {
     return share_where([&](std::string_view one) { return has_any(one, signs); });
   }
 
-  void count_pieces() {
+  void count_pieces(std::string_view gaps) {
     for (const std::string_view one : all_) {
-      for_each_part(one, " \t./[]", [&](std::string_view piece) {
+      for_each_part(one, gaps, [&](std::string_view piece) {
         ++pieces_[piece];
         ++total_;
       });
@@ -91,11 +109,35 @@ class Inventory {
     return best.second;
   }
 
+  // Nothing if it is IPA or SAMPA, or if it does not matter.
+  [[nodiscard]] std::optional<Judgement> as_characters() const {
+    const bool shows_sampa =
+        share_with(":%`\\") >= some || (share_with("\"") >= some && share_with("'") == 0);
+    if (shows_sampa || share_where(is_ascii_or_lexique) < 1 - some) return std::nullopt;
+    if (share_where(shows_characters) >= some / 2) return Judgement{Notation::characters};
+    PhonemeRules sampa{Notation::xsampa, false, digraphs_};
+    const PhonemeRules characters{Notation::characters, false, digraphs_};
+    if (may_join_) {
+      sampa.digraphs.assign(usual_diphthongs.begin(), usual_diphthongs.end());
+      sampa.digraphs.insert(sampa.digraphs.end(), usual_affricates.begin(), usual_affricates.end());
+    }
+    // SAMPA's ~ follows its vowel, and DISC hardly uses its own.
+    const auto differs = [&](std::string_view one) {
+      return !has_any(one, "'~") && phonemes_of(one, sampa) != phonemes_of(one, characters);
+    };
+    if (share_with("~") >= some || share_where(differs) < some) return std::nullopt;
+    const std::string_view example = *std::ranges::find_if(all_, differs);
+    return doubt("the phonemes of " + in_quotes(example),
+                 choice(Notation::xsampa) + " reads /" + phonemes_of(example, sampa) + "/, and " +
+                     choice(Notation::characters) + " reads /" + phonemes_of(example, characters) + "/");
+  }
+
   [[nodiscard]] Judgement by_characters() const {
     // No stress mark ends a word.
     const auto ends_in_mark = [](std::string_view one) {
       return one.ends_with('\'') || one.ends_with("'/") || one.ends_with("']");
     };
+    if (const std::optional<Judgement> own = as_characters()) return *own;
     const bool is_xsampa = share_where(is_ascii) >= 1 - some && share_with("\"%`\\_=~") >= some;
     if (!is_xsampa && share_where(ends_in_mark) >= some) {
       return doubt(
@@ -160,11 +202,26 @@ class Inventory {
 
   std::span<const std::string_view> all_;
   std::vector<std::string> digraphs_;
+  bool may_join_;
   std::unordered_map<std::string_view, std::size_t> pieces_;
   std::size_t total_ = 0;
 };
 
 }  // namespace
+
+bool is_parted_by_colons(std::span<const std::string_view> transcriptions) {
+  const auto has_several = [](std::string_view one) { return one.find(':') != one.rfind(':'); };
+  if (2 * std::ranges::count_if(transcriptions, has_several) < std::ssize(transcriptions)) return false;
+  std::size_t pieces = 0;
+  std::size_t phonemes = 0;
+  for (const std::string_view one : transcriptions) {
+    for_each_part(one, ":/[]", [&](std::string_view piece) {
+      ++pieces;
+      phonemes += has_any(piece, " .") || is_syllabic(piece) ? 0U : 1U;
+    });
+  }
+  return pieces > 0 && 10 * phonemes >= 9 * pieces;
+}
 
 Judgement judge_notation(std::span<const std::string_view> transcriptions,
                          std::span<const std::string> digraphs) {

@@ -11,11 +11,17 @@
 
 namespace wordgraph::detail {
 
-constexpr std::array<Named<Notation>, 5> notation_names = {{{"auto", Notation::automatic},
+constexpr std::array<Named<Notation>, 6> notation_names = {{{"auto", Notation::automatic},
                                                             {"symbols", Notation::symbols},
                                                             {"arpabet", Notation::arpabet},
                                                             {"ipa", Notation::ipa},
-                                                            {"xsampa", Notation::xsampa}}};
+                                                            {"xsampa", Notation::xsampa},
+                                                            {"characters", Notation::characters}}};
+
+// In IPA and in SAMPA.
+inline constexpr std::array usual_diphthongs{"aɪ", "aʊ", "eɪ", "oʊ", "ɔɪ", "əʊ", "ɔʏ",
+                                             "aI", "aU", "eI", "oU", "OI", "@U", "OY"};
+inline constexpr std::array usual_affricates{"tʃ", "dʒ", "tS", "dZ"};
 
 // Whether the writer has parted the phonemes already.
 inline bool is_parted(Notation notation) {
@@ -25,8 +31,18 @@ inline bool is_parted(Notation notation) {
 struct PhonemeRules {
   Notation notation = Notation::ipa;
   bool stress = false;
-  std::vector<std::string> digraphs{};  // In NFC.
+  std::vector<std::string> digraphs{};  // Each as `in_usual_signs` gives it.
+  bool ignores_tones = false;
 };
+
+// In NFC, with one sign for each that has two: g for IPA's ɡ, and in IPA ˈ and ː for a keyboard's ' and :.
+std::string in_usual_signs(std::string_view text, Notation notation);
+
+// Whether it starts with a tone letter or a raised digit.
+bool is_tone(std::string_view phoneme);
+
+// Without the mark that --stress leaves before it.
+std::string_view unstressed(std::string_view phoneme, Notation notation);
 
 // The phonemes of a transcription, joined by spaces.
 std::string phonemes_of(std::string_view transcription, const PhonemeRules& rules);

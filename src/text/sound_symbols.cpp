@@ -2,6 +2,7 @@
 
 #include <unicode/uchar.h>
 
+#include <algorithm>
 #include <string>
 
 #include "text/phonemes.hpp"
@@ -13,6 +14,24 @@ namespace {
 constexpr std::u32string_view vowels = U"aeiouAEIOU@{æøœɐɑɒɔɘəɚɛɜɝɞɤɨɪɯɵɶʉʊʌʏɿʅ";
 // These start diphthongs and mark soft consonants, so they tell nothing.
 constexpr std::u32string_view glides = U"jwyJWYɥɰ";
+
+char kind_without_stress(std::string_view phoneme, Notation notation, std::u32string_view own_vowels) {
+  const std::string parts = to_nfd(phoneme);
+  const auto has = [&](std::string_view mark) { return parts.find(mark, 1) != std::string::npos; };
+  if (is_tone(phoneme)) return 'T';
+  if (has("\u0329") || has("\u030D") || has("=")) return 'V';
+  std::size_t vowel_count = 0;
+  for (const char *at = parts.data(), *end = at + parts.size(); at < end;) {
+    const bool is_mark = notation == Notation::xsampa && at > parts.data() && at[-1] == '_';
+    const char32_t point = next_point(at);
+    // X-SAMPA's M\ and O\ are consonants.
+    const bool is_other = (point == 'M' || point == 'O') && at < end && *at == '\\';
+    vowel_count += !is_mark && !is_other && own_vowels.find(point) != std::u32string_view::npos ? 1U : 0U;
+  }
+  if (vowel_count == 0) return phoneme[0] >= '0' && phoneme[0] <= '9' && is_parted(notation) ? 'T' : 'C';
+  if (vowel_count == 1 && (has("\u032F") || has("\u0311") || has("_^"))) return 'C';
+  return is_parted(notation) && is_syllabic(phoneme) ? '?' : 'V';
+}
 
 }  // namespace
 
@@ -63,6 +82,43 @@ bool is_one_character(std::string_view piece) {
 bool is_like_a_phoneme(std::string_view piece) {
   return !piece.empty() && piece.find(' ') == std::string_view::npos &&
          (is_one_character(piece) || (piece.size() <= 4 && !is_syllabic(piece)));
+}
+
+bool are_spaced_phonemes(std::string_view text) {
+  std::size_t pieces = 0;
+  std::size_t phonemes = 0;
+  for_each_part(text, " ", [&](std::string_view piece) {
+    ++pieces;
+    phonemes += is_arpabet_symbol(piece) || is_one_character(piece) || (has_ipa(piece) && !is_syllabic(piece))
+                    ? 1U
+                    : 0U;
+  });
+  return pieces > 1 && phonemes == pieces && text.find_first_of("/,>") == std::string_view::npos;
+}
+
+std::u32string vowels_of(Notation notation, const std::unordered_set<std::string>& inventory) {
+  const auto has = [&](const char* sign) {
+    return std::ranges::any_of(inventory,
+                               [&](const std::string& one) { return unstressed(one, notation) == sign; });
+  };
+  std::u32string own(vowels);
+  if (notation == Notation::arpabet) return own;
+  // Where no j is the glide, y is.
+  if (notation != Notation::symbols || has("j")) own += U'y';
+  // DISC's, and Lexique's, whose 8 is a glide.
+  if (notation == Notation::characters || has("$"))
+    return own + U"QVY#$&)(|/}!*<^~BWXKLM°§012345679" + (has("{") ? U"8cqCFHP" : U"");
+  return own + (notation == Notation::xsampa || has("@") ? U"QVYM&}1236789" : U"");
+}
+
+char kind_of_phoneme(std::string_view phoneme, Notation notation, std::u32string_view own_vowels) {
+  const std::string_view bare = unstressed(phoneme, notation);
+  if (bare.empty()) return '?';
+  const char kind = kind_without_stress(bare, notation, own_vowels);
+  const bool is_stressed = phoneme.find("ˈ") != std::string_view::npos ||
+                           (bare != phoneme && phoneme[0] == (notation == Notation::xsampa ? '"' : '\'')) ||
+                           (notation == Notation::arpabet && phoneme.back() == '1');
+  return is_stressed && kind != '?' ? static_cast<char>(kind - 'A' + 'a') : kind;
 }
 
 }  // namespace wordgraph::detail

@@ -1,8 +1,12 @@
 #pragma once
 
-// What a piece of a transcription looks like, before its notation is known.
+// What a piece of a transcription looks like.
 
+#include <string>
 #include <string_view>
+#include <unordered_set>
+
+#include <wordgraph/notation.hpp>
 
 namespace wordgraph::detail {
 
@@ -23,5 +27,15 @@ bool is_one_character(std::string_view piece);
 
 // That, or a short symbol such as "ae" or "ang1".
 bool is_like_a_phoneme(std::string_view piece);
+
+// Several of those characters, or of ARPAbet's symbols, with spaces between them.
+bool are_spaced_phonemes(std::string_view text);
+
+// The characters that start a vowel in a dictionary with these phonemes.
+std::u32string vowels_of(Notation notation, const std::unordered_set<std::string>& inventory);
+
+// V for the heart of a syllable, C, T for a tone, or ? for a whole syllable or a mere sign. In lower case if
+// it bears the main stress.
+char kind_of_phoneme(std::string_view phoneme, Notation notation, std::u32string_view own_vowels);
 
 }  // namespace wordgraph::detail

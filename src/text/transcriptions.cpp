@@ -54,6 +54,14 @@ Transcriptions transcriptions_in(std::string_view cell) {
   return found;
 }
 
+std::string_view without_comment(std::string_view text) {
+  bool has_long_piece = false;
+  for_each_part(text, " \t",
+                [&](std::string_view piece) { has_long_piece = has_long_piece || piece.size() > 1; });
+  if (!has_long_piece || text.find(' ') == std::string_view::npos) return text;
+  return text.substr(0, text.starts_with('#') ? 0 : text.find(" #"));
+}
+
 bool is_transcription(std::string_view text) {
   if (text.size() > 2 && text.starts_with('/') && end_of_span(text, 0) > 0) return true;
   std::size_t pieces = 0;
@@ -67,6 +75,10 @@ bool is_transcription(std::string_view text) {
   });
   return pieces > 1 && text.find_first_not_of("0123456789.,- \t") != std::string_view::npos &&
          2 * points <= 3 * pieces;
+}
+
+bool is_spoken(std::string_view text) {
+  return text.size() < max_word_bytes && (is_transcription(text) || has_ipa(text));
 }
 
 }  // namespace wordgraph::detail

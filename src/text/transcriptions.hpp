@@ -14,7 +14,13 @@ struct Transcriptions {
 
 Transcriptions transcriptions_in(std::string_view cell);
 
+// Up to a remark that starts with #. In DISC, which has a character for each phoneme, that is a vowel.
+std::string_view without_comment(std::string_view text);
+
 // Between slashes, or short symbols between spaces.
 bool is_transcription(std::string_view text);
+
+// That, or with letters of IPA.
+bool is_spoken(std::string_view text);
 
 }  // namespace wordgraph::detail

@@ -147,6 +147,12 @@ void append_point(std::string& text, char32_t point) {
   text.append(reinterpret_cast<const char*>(bytes.data()), size);
 }
 
+std::string in_ascii_capitals(std::string_view text) {
+  std::string capitals(text);
+  for (char& c : capitals) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
+  return capitals;
+}
+
 std::size_t columns_of(char32_t point) {
   const auto code = static_cast<UChar32>(point);
   if ((U_GET_GC_MASK(code) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) return 0;

@@ -81,6 +81,9 @@ std::string without_accents(std::string_view word);
 // Lower case by Unicode's root rules, then NFC, with as many letters as before.
 std::string folded(std::string_view word);
 
+// Other characters stay as they are.
+std::string in_ascii_capitals(std::string_view text);
+
 // In a terminal: 0 for a combining or format character, 2 for a wide one such as a Hangul syllable.
 std::size_t columns_of(char32_t point);
 

@@ -36,8 +36,7 @@ std::vector<std::string> letters_typed_as(const ListData& list, const std::strin
   list.segmenter.split(spelling_of(list, query), letters);
   if (list.sounds && letters.size() != 1) {
     throw Failure(option_name + " takes phonemes, joined by commas, and " + in_quotes(typed) +
-                  " is none of this dictionary's; histogram with " + option("of", "letter") +
-                  " lists them, and their case counts");
+                  " is none of this dictionary's; histogram with " + option("of", "letter") + " lists them");
   }
   if (letters.size() != 1) {
     throw Failure(option_name + " takes single letters, joined by commas, and " + in_quotes(typed) + " has " +
@@ -46,6 +45,17 @@ std::vector<std::string> letters_typed_as(const ListData& list, const std::strin
   }
   for (std::string& part : parts_of_syllables(letters[0])) letters.push_back(std::move(part));
   return letters;
+}
+
+void announce_unknown_phonemes(const ListData& list, const std::vector<std::string>& typed,
+                               const Message& option_name, Notices& notices) {
+  for (const std::string& one : typed) {
+    if (!list.sounds || list.sounds->inventory().contains(letters_typed_as(list, one, option_name)[0]))
+      continue;
+    notices.push_back("no word has the phoneme " + in_quotes(one) + " of " + option_name +
+                      "; histogram with " + option("of", "letter") + " lists those that occur");
+    return;
+  }
 }
 
 AllowedLetters::AllowedLetters(const ListData& list) : list_(list) {

@@ -14,6 +14,10 @@ namespace wordgraph::detail {
 std::vector<std::string> letters_typed_as(const ListData& list, const std::string& typed,
                                           const Message& option_name);
 
+// A phoneme that no word has is usually mistyped, or of another notation.
+void announce_unknown_phonemes(const ListData& list, const std::vector<std::string>& typed,
+                               const Message& option_name, Notices& notices);
+
 // The letters or phonemes that --alphabet allows.
 class AllowedLetters {
  public:

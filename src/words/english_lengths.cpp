@@ -8,7 +8,7 @@ namespace wordgraph::detail {
 namespace {
 
 std::vector<const WordPool*> pools_read(const ListData& list) {
-  std::vector<const WordPool*> pools{&list.words};
+  std::vector<const WordPool*> pools{&list.words, &list.set_aside};
   for (const Removed& removed : list.removed) pools.push_back(&removed.words);
   return pools;
 }

@@ -6,21 +6,41 @@
 #include "support/message.hpp"
 #include "words/allowed_letters.hpp"
 #include "words/alphabetical.hpp"
+#include "words/read_options.hpp"
 
 namespace wordgraph::detail {
 namespace {
 
+// Returns the others.
 template <class Keep>
-void filter(ListData& list, Message reason, Keep keep) {
+WordPool keep_only(WordPool& words, Keep keep) {
   WordPool kept;
   WordPool dropped;
-  for (std::uint32_t index = 0; index < list.words.size(); ++index) {
-    (keep(index) ? kept : dropped).add_from(list.words, index);
+  for (std::uint32_t index = 0; index < words.size(); ++index)
+    (keep(index) ? kept : dropped).add_from(words, index);
+  words = std::move(kept);
+  return dropped;
+}
+
+template <class Keep>
+void filter(ListData& list, Message reason, Keep keep) {
+  list.removed.push_back({std::move(reason), keep_only(list.words, keep)});
+}
+
+void filter_by_spelling(ListData& list, const std::optional<KeptWords>& only) {
+  if (only) filter(list, only->reason, [&](std::uint32_t index) { return only->has(list.words[index]); });
+  for (const Removed& unwanted : list.unwanted) {
+    std::vector<bool> listed(list.words.size());
+    for (std::uint32_t index = 0; index < unwanted.words.size(); ++index) {
+      if (const auto found = find_word(list.words, normalize_query(list, unwanted.words[index])))
+        listed[*found] = true;
+    }
+    filter(list, unwanted.reason, [&](std::uint32_t index) { return !listed[index]; });
   }
-  list.words = std::move(kept);
-  if (!reason.empty()) return list.removed.push_back({std::move(reason), std::move(dropped)});
-  for (std::uint32_t index = 0; index < dropped.size() && list.options.ranks_all_lengths; ++index)
-    list.other_lengths.push_back(dropped.commonness(index));
+}
+
+bool has_all_lengths(const ListData& list) {
+  return list.sounds || reads_all_lengths(list.options) || wanted_lengths(list).count() == max_letters;
 }
 
 void take_order(ListData& list, const KeptWords& only) {
@@ -65,6 +85,29 @@ LengthSet wanted_lengths(const ListData& list) {
   return lengths & asked;
 }
 
+WantedForms::WantedForms(const ListData& list) : list_(list), lengths_(wanted_lengths(list)), shapes_(list) {
+  for (const std::string& shape : list.options.shapes) wanted_.insert(in_ascii_capitals(shape));
+}
+
+bool WantedForms::have(std::string_view word, std::size_t length) {
+  return lengths_[length] &&
+         (wanted_.empty() || wanted_.contains(shapes_.shape_of(spelling_of(list_, word))));
+}
+
+WordList with_all_lengths(const ListData& list) {
+  auto whole = std::make_shared<ListData>(list);
+  whole->words = merged(list.words, std::exchange(whole->set_aside, {}), list.scale);
+  keep_all_lengths(whole->options);
+  whole->options.shapes.clear();
+  return Access::wrap<WordList>(whole);
+}
+
+void require_all_lengths(const ListData& list, const Message& need) {
+  if (has_all_lengths(list)) return;
+  throw Failure(need + " of all lengths, and only some were read; leave out " + option("length") +
+                " (or in C++, set ranks_all_lengths)");
+}
+
 void require_ranks(const ListData& list, const Message& asker) {
   if (list.ranked || list.words.size() == 0) return;
   throw Failure(asker +
@@ -83,25 +126,19 @@ void apply_filters(ListData& list, const std::optional<KeptWords>& only, bool is
   list.ranked = borrows_order || list.has_levels || !list.words.frequencies.empty() ||
                 (!is_dictionary && !came_in_alphabetical_order(list.words, list.language));
   filter_by_commonness(list);
-  if (reads_all_lengths(list.options) || list.sounds) {
-    const LengthSet lengths = wanted_lengths(list);
-    filter(list, {}, [&](std::uint32_t index) { return lengths[list.words.lengths[index]]; });
-  }
   if (!list.options.alphabet.empty()) {
     AllowedLetters alphabet(list);
+    announce_unknown_phonemes(list, list.options.alphabet, option("alphabet"), list.notices);
     filter(list, "has a " + std::string(letter_name(list)) + " that " + option("alphabet") + " leaves out",
            [&](std::uint32_t index) { return alphabet.spells(list.words[index]); });
   }
-  if (list.sounds) return;  // Its unwanted spellings went before homophones were merged.
-  if (only) filter(list, only->reason, [&](std::uint32_t index) { return only->has(list.words[index]); });
-  for (const Removed& unwanted : list.unwanted) {
-    std::vector<bool> listed(list.words.size());
-    for (std::uint32_t index = 0; index < unwanted.words.size(); ++index) {
-      if (const auto found = find_word(list.words, normalize_query(list, unwanted.words[index])))
-        listed[*found] = true;
-    }
-    filter(list, unwanted.reason, [&](std::uint32_t index) { return !listed[index]; });
-  }
+  // Unwanted spellings of sounds went before homophones were merged.
+  if (!list.sounds) filter_by_spelling(list, only);
+  WantedForms forms(list);
+  if (forms.are_all() || (!has_all_lengths(list) && list.options.shapes.empty())) return;
+  list.set_aside = keep_only(list.words, [&](std::uint32_t index) {
+    return forms.have(list.words[index], list.words.lengths[index]);
+  });
 }
 
 }  // namespace wordgraph::detail

@@ -9,6 +9,7 @@ namespace wordgraph::detail {
 namespace {
 
 Segmenter segmenter_for(ListData& list) {
+  if (!list.options.sounds) std::erase(list.options.digraphs, "none");
   for (std::string& digraph : list.options.digraphs) {
     digraph = list.options.sounds ? decoded_argument(digraph, list.options.encoding)
                                   : normalize_query(list, digraph);
@@ -127,11 +128,12 @@ void ListBuilder::keep_only(KeptWords only) {
   only_ = std::move(only);
 }
 
-void ListBuilder::check_use_of_options(const std::vector<Input>& inputs) const {
+void ListBuilder::check_use_of_options(const std::vector<Input>& inputs, bool expands_others) const {
   const ReadOptions& options = list_->options;
-  if (options.expand && !expanded_) {
-    list_->notices.push_back(option("expand") +
-                             " has no effect, since no list is a hunspell .dic file with its .aff beside it");
+  if (options.expand && !expanded_ && !expands_others) {
+    list_->notices.push_back(
+        option("expand") +
+        " has no effect on the list, which is no hunspell .dic file with its .aff beside it");
   }
   if (!options.pattern.empty() && (inputs.empty() || inputs[0].table))
     list_->notices.push_back(option("pattern") + " has no effect, since the list comes from no file");

@@ -31,7 +31,7 @@ class ListBuilder {
   void inherit_unwanted(const ListData& other) { list_->unwanted = other.unwanted; }
 
   // Options that only a certain kind of list can follow must not pass in silence.
-  void check_use_of_options(const std::vector<Input>& inputs) const;
+  void check_use_of_options(const std::vector<Input>& inputs, bool expands_others) const;
   WordList finish();
 
  private:

@@ -37,7 +37,7 @@ struct ListData {
   WordPool unnamed_sounds;        // Sorted: the phonemes of entries that a filter left without any word.
   std::vector<Removed> unwanted;  // By --exclude and --avoid, listed or not.
   std::vector<Removed> removed;   // By any filter.
-  std::vector<Commonness> other_lengths;  // Of the words that went for their length, if they were read.
+  WordPool set_aside;  // Sorted: the words that went only for their shape or, if it was read, their length.
   Notices notices;
   FrequencyScale scale = FrequencyScale::automatic;  // Stays so while there are no frequencies.
   bool builtin = false;                              // It was read from nothing else.
@@ -61,7 +61,7 @@ inline std::size_t longest_length(const ListData& list) {
 }
 
 inline bool reads_all_lengths(const ReadOptions& options) {
-  return options.top || options.ranks_all_lengths;
+  return options.top || options.ranks_all_lengths.value_or(!options.expand && options.lengths_of.empty());
 }
 
 // For a file that goes with this list.

@@ -52,8 +52,8 @@ std::vector<std::string> near_spellings(const WordPool& words, std::string_view 
 }
 
 Message removal_reason(const ListData& list, const std::string& word, std::size_t length) {
+  const Sounds::Sound* const sound = list.sounds ? list.sounds->find(word) : nullptr;
   for (const Removed& removed : list.removed) {
-    const Sounds::Sound* const sound = list.sounds ? list.sounds->find(word) : nullptr;
     if (find_word(removed.words, word) || (sound != nullptr && find_word(removed.words, sound->names[0])))
       return removed.reason;
   }
@@ -62,6 +62,8 @@ Message removal_reason(const ListData& list, const std::string& word, std::size_
     return "has " + counted(length, letter_name(list)) + ", which " + option("length") + " leaves out";
   }
   if (length > 0 && !wanted_lengths(list)[length]) return "has a length that was not read";
+  if (find_word(list.set_aside, sound != nullptr ? sound->names[0] : word))
+    return "has a shape that " + option("shape") + " leaves out";
   for (const WordPool& names : list.names) {
     for (std::uint32_t index = 0; index < names.size(); ++index) {
       if (names.lengths[index] == length && normalize_query(list, names[index]) == word) {

@@ -5,6 +5,7 @@
 #include "formats/roles/readers.hpp"
 #include "words/builtin/english.hpp"
 #include "words/list_data.hpp"
+#include "words/sounds/bare_sounds.hpp"
 
 namespace wordgraph {
 namespace detail {
@@ -30,10 +31,16 @@ std::vector<std::string> targets_in(const WordList& list, const Input& input, No
   const std::string& lists = Access::data(list).options.column;
   if (column.asked.empty() && !lists.empty() && !(input.table && lists == "all"))
     request.words = {"target-column", lists, hint};
+  if (Access::data(list).sounds)
+    request.is_sound = [&](std::string_view cell) { return is_bare_sound(Access::data(list), cell); };
   FileEntries read = read_entries(input, companion_rules(Access::data(list)), request);
   std::vector<std::string> words;
   words.reserve(read.entries.origins.size());
-  for (Lines lines(read.entries.text); lines.next();) words.push_back(list.normalize(lines.line()));
+  for (Lines lines(read.entries.text); lines.next();) words.emplace_back(lines.line());
+  enclose_bare_sounds(Access::data(list), words, true, read.notices);
+  for (std::string& word : words) {
+    if (!is_normal_at_a_glance(word)) word = list.normalize(word);
+  }
   if (words.empty() && !input.table) read.notices.emplace_back("holds no target");
   add_notices(notices, read.name, read.notices);
   return words;

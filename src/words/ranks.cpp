@@ -8,12 +8,7 @@
 namespace wordgraph::detail {
 
 Ranks::Ranks(const ListData& list, std::optional<std::size_t> length) {
-  if (!length && !list.options.ranks_all_lengths && wanted_lengths(list).count() < max_letters) {
-    throw Failure(option("cost", "rarity") +
-                  " ranks the words of all lengths, and only some were read; leave out " + option("length") +
-                  " (or in C++, set ranks_all_lengths)");
-  }
-  if (!length) commonest_first_ = list.other_lengths;
+  if (!length) require_all_lengths(list, option("cost", "rarity") + " ranks the words");
   const auto add = [&](const WordPool& words) {
     for (std::uint32_t index = 0; index < words.size(); ++index) {
       // Unwanted pronunciations went before they became words, and have no length.
@@ -22,6 +17,7 @@ Ranks::Ranks(const ListData& list, std::optional<std::size_t> length) {
     }
   };
   add(list.words);
+  add(list.set_aside);
   for (const Removed& removed : list.removed) add(removed.words);
   std::sort(commonest_first_.begin(), commonest_first_.end(), std::greater());
 }

@@ -20,9 +20,13 @@ void check_read_options(const ReadOptions& options) {
   if (!options.encoding.empty()) static_cast<void>(Decoder(options.encoding));
   check_pattern(decoded_argument(options.pattern, options.encoding));
   if (!options.sounds &&
-      (options.stress || options.first_variant || !options.sound_column.empty() ||
+      (options.stress || options.ignore_tones || !options.sound_column.empty() ||
        options.homophones != Homophones::merge || options.notation != Notation::automatic)) {
     throw Failure("the options for pronunciations need " + option("sounds"));
+  }
+  for (const std::string& shape : options.shapes) {
+    if (shape.empty() || shape.find_first_not_of("CVcv") != std::string::npos)
+      throw Failure(option("shape") + " takes rows of C and V, such as CVC,CCVC, not " + in_quotes(shape));
   }
 }
 
@@ -53,6 +57,12 @@ ReadOptions for_spellings(const ReadOptions& options) {
           .separator = options.separator};
 }
 
+void keep_all_lengths(ReadOptions& options) {
+  options.min_length = 1;
+  options.max_length = max_letters;
+  options.lengths_of.clear();
+}
+
 ReadOptions for_companion(ReadOptions options, Filtered filtered) {
   options.top.reset();
   options.min_frequency.reset();
@@ -63,13 +73,10 @@ ReadOptions for_companion(ReadOptions options, Filtered filtered) {
   options.ranks_all_lengths = false;
   if (filtered == Filtered::yes) return options;
   options.alphabet.clear();
+  options.shapes.clear();
   options.first_variant = false;
   // An expansion of all lengths might be refused.
-  if (!options.expand) {
-    options.min_length = 1;
-    options.max_length = max_letters;
-    options.lengths_of.clear();
-  }
+  if (!options.expand) keep_all_lengths(options);
   return options;
 }
 

@@ -29,6 +29,8 @@ Language language_of(const ReadOptions& options, const std::vector<Input>& input
 // For the plain lists that go with a pronouncing dictionary.
 ReadOptions for_spellings(const ReadOptions& options);
 
+void keep_all_lengths(ReadOptions& options);
+
 enum class Filtered { no, yes };
 
 // For a second list, which the filters by commonness never touch.

@@ -46,7 +46,7 @@ WordList read_list(const ListSource& source, const ReadOptions& options) {
     builder.add_builtin();
   }
   if (source.counts != nullptr) builder.set_counts(source.counts->words, source.counts->frequencies);
-  builder.check_use_of_options(source.inputs);
+  builder.check_use_of_options(source.inputs, source.has_other_dictionary);
   if (source.only != nullptr || !options.only.empty())
     builder.keep_only(read_kept(source.only != nullptr ? *source.only : ListSource{as_inputs({options.only})},
                                 options, language));

@@ -29,6 +29,7 @@ struct ListSource {
   std::optional<Input> count_table{};
   const CountedWords* counts = nullptr;
   const ListSource* only = nullptr;
+  bool has_other_dictionary = false;  // Among the files that go with the list, so `expand` is of use.
 };
 
 WordList read_list(const ListSource& source, const ReadOptions& options);

@@ -1,4 +1,7 @@
+#include <zlib.h>
+
 #include <algorithm>
+#include <cstdio>
 #include <stdexcept>
 #include <utility>
 
@@ -144,6 +147,20 @@ std::vector<std::string> WordList::homophones_of(std::string_view word) const {
 
 bool WordList::is_ranked() const {
   return data_->ranked;
+}
+
+std::string WordList::checksum() const {
+  uLong sum = 0;
+  std::string line;
+  for (std::uint32_t index = 0; index < data_->words.size(); ++index) {
+    line = data_->words[index];
+    if (data_->sounds) line.append("\t").append(spelling_of(*data_, data_->words[index]));
+    line += '\n';
+    sum = crc32(sum, reinterpret_cast<const Bytef*>(line.data()), static_cast<uInt>(line.size()));
+  }
+  std::string digits(8, '0');
+  std::snprintf(digits.data(), digits.size() + 1, "%08x", static_cast<unsigned>(sum));
+  return digits;
 }
 
 std::vector<std::string> WordList::notices() const {

@@ -94,7 +94,8 @@ class Ladders(ProgramTest):
             self.json("export", *words, "--from", "night", "--to", "right")["links"],
             [{"source": "night", "target": "right"}],
         )
-        self.assertIn("'read(2)' to 'seed' would be legal", self.text("check", "read", "seed", *words, status=1))
+        self.assertIn("'read(2)' to 'seed' would be legal",
+                      self.text("check", "read", "seed", *words, "--all-variants", status=1))
 
     def test_the_top_of_a_common_file_is_counted_before_the_filters(self):
         common = self.file(["house", "hot", "dot", "dog", "cog"], "common.txt")

@@ -24,9 +24,9 @@ class Research(ProgramTest):
                          [{"word": word, "degree": 2, "components": 2, "attached": 1} for word in ("cay", "say")])
 
     def test_an_unmatched_stimulus_keeps_its_row(self):
-        done = self.call("pseudowords", "cold", "zzzzzzzzzzzz", "--length", 4, "--format", "csv")
-        self.assertEqual(done.stdout.splitlines()[2], "zzzzzzzzzzzz,,,,")
-        self.assertIn("'zzzzzzzzzzzz'; --length", done.stderr)
+        done = self.call("pseudowords", "cold", "zzzzzzzzzzzz", "--format", "csv")
+        self.assertEqual(done.stdout.splitlines()[2], "zzzzzzzzzzzz,,,,,,")
+        self.assertIn("'zzzzzzzzzzzz'; try", done.stderr)
         self.refuses("--targets", "pseudowords")
         self.refuses("alone", "pseudowords", "cold", "--match", "none,n")
 
@@ -38,7 +38,7 @@ class Research(ProgramTest):
 
     def test_a_model_that_can_only_repeat_the_list_says_so(self):
         self.assertIn("--order", self.call("baseline", "--length", 3, "--runs", 2).stderr)
-        self.assertIn("--order", self.call("pseudowords", "cat", "--length", 3).stderr)
+        self.assertIn("--order", self.call("pseudowords", "cat", "--order", 30).stderr)
         self.assertNotIn("--order", self.call("baseline", "--length", 3, "--runs", 2, "--order", 2).stderr)
 
     def test_no_pseudoword_is_a_listed_word_in_another_case(self):
@@ -47,13 +47,14 @@ class Research(ProgramTest):
         self.assertEqual({row["pseudoword"] for row in rows}, {None})
 
     def test_sounds_are_kept_out_by_all_of_another_dictionarys_pronunciations(self):
-        words = ("-w", self.file(["pa P AA1", "tea T IY1"]), "--sounds", "--order", 1, "--match", "none")
+        words = ("-w", self.file(["paa P AA1", "tii T IY1"]), "--sounds", "--order", 1, "--match", "none")
         other = self.file(["zed Z EH1 D", "zed(2) T AA1"], "other.dict")
-        rows = self.json("pseudowords", "pa", *words, "--count", 20, "--first-variant", "--not-in", other)
+        rows = self.json("pseudowords", "paa", *words, "--count", 20, "--first-variant", "--not-in", other)
         self.assertEqual(len({row["pseudoword"] for row in rows} - {None}), 13)
-        self.refuses("pronouncing", "pseudowords", "pa", *words, "--not-in", self.file(["cat", "dog"], "plain.txt"))
+        self.refuses("pronouncing", "pseudowords", "paa", *words, "--not-in", self.file(["cat", "dog"], "plain.txt"))
         twins = self.file(["tea T IY1", "tee T IY1"], "twins.dict")
-        self.refuses("--homophones merge", "baseline", "-w", twins, "--sounds", "--homophones", "separate")
+        self.refuses("--homophones merge", "baseline", "-w", twins, "--sounds", "--homophones", "separate",
+                     "--smoothing", 0)
 
     def test_the_new_columns_go_into_tables_and_exports(self):
         self.assertEqual(self.json("norms", "cot", *self.words, "--columns", "neighbors,additions"),

@@ -1,7 +1,11 @@
 """Pronouncing dictionaries and files of stimuli, as researchers keep them."""
+import json
 import unittest
+import zlib
 
 from program import ProgramTest
+
+SORTED_WORDS = b"cart\ncat\ncot\n"
 
 
 class Study(ProgramTest):
@@ -49,10 +53,65 @@ class Study(ProgramTest):
         self.assertIn("estimate", self.call("network", *self.sounds, "--sample", 2).stderr)
         self.assertNotIn("estimate", self.call("network", *self.sounds, "--sample", 4).stderr)
 
-    def test_a_word_that_is_its_own_neighbour_gets_a_notice(self):
+    def test_a_word_is_not_its_own_neighbour_unless_asked(self):
         words = ("-w", self.file(["off AO1 F", "off(2) AA1 F", "on AA1 N"]), "--sounds")
-        self.assertIn("--first-variant", self.call("norms", "off", *words).stderr)
-        self.assertNotIn("--first-variant", self.call("norms", "on", *words).stderr)
+        self.assertEqual([self.json("norms", "off", *words, *more)[0]["degree"] for more in ((), ["--all-variants"])],
+                         [0, 1])
+        self.assertIn("1 further pronunciation, which --all-variants", self.call("stats", *words).stderr)
+        self.assertIn("'off(2)' is a further pronunciation", self.call("norms", "off(2)", *words).stderr)
+        self.refuses("exclude each other", "stats", *words, "--all-variants", "--first-variant")
+        self.refuses("--sounds", "stats", "--all-variants")
+
+    def test_bare_pronunciations_are_stimuli(self):
+        ipa = ("--sounds", "-w", self.file(["bit\t/bɪt/", "beat\t/bit/", "kit\t/kɪt/"], "ipa.txt"))
+        disc = ("--sounds", "-w", self.file(["art\t#t", "jet\t_Et", "cat\tk{t"], "disc.txt"))
+        for words, lines, expected in [
+            (self.sounds, ["K AY T", "d aa g"], ["/K AY T/", "/D AA G/"]),
+            (self.sounds, ["stimulus", "S K AA T"], ["/S K AA T/"]),
+            (self.sounds, ["item,word", "1,K AY T", "2,cat"], ["/K AY T/", "cat"]),
+            (ipa, ["tɪk", "bit", "bɪk"], ["/t ɪ k/", "/b i t/", "/b ɪ k/"]),
+            (ipa, ["bit", "kit", "tɪk"], ["bit", "kit", "/t ɪ k/"]),
+            (ipa, ["tib", "kib"], ["tib", "kib"]),
+            (disc, ["#k", "_{t", "kEt"], ["/# k/", "/_ { t/", "/k E t/"]),
+        ]:
+            with self.subTest(lines):
+                self.assertEqual(self.stimuli(lines, *words), expected)
+        self.assertEqual(self.json("norms", "cat", "K AY T", *self.sounds)[1]["word"], "/K AY T/")
+        self.assertIn("took 'tɪk' for a pronunciation", self.call("norms", "bit", "tɪk", *ipa).stderr)
+
+    def test_length_and_shape_only_pick_rows(self):
+        columns = ("--columns", "word,degree,old20,additions,deletions,biphone_probability,component_size")
+        call = ("norms", "cold", "window", "tree", "--moves", "substitute,insert-delete", *columns)
+        cold, window, _ = self.json(*call)
+        self.assertEqual((self.json(*call, "--length", 6), self.json(*call, "--shape", "cvcc")), ([window], [cold]))
+        self.assertIn("--length left out 'cold' and 1 more row", self.call(*call, "--length", 6).stderr)
+        self.assertIn(cold, self.json("norms", "--length", 4, "--shape", "CVCC", *call[4:]))
+        self.assertEqual(self.json("words", "cold", "--length", 4, "--columns", "old20"), [{"old20": cold["old20"]}])
+        self.assertEqual(self.json("pseudowords", "window", "cold", "--length", 6), self.json("pseudowords", "window"))
+
+    def test_a_record_has_what_was_in_force(self):
+        def record(*call):
+            self.call(*call, "--record", "record.json")
+            return json.loads((self.folder / "record.json").read_text())
+
+        spoken = record("baseline", *self.sounds, "--runs", 2, "--length", "3-4")
+        self.assertEqual((spoken["command"], spoken["list"]["words"]), ("baseline", 5))
+        self.assertIn(spoken["version"], self.text("--version"))
+        expected = {"runs": 2, "order": 5, "smoothing": 0.01, "notation": "arpabet", "length": "3-4", "top": None,
+                    "moves": ["substitute"], "sounds": True, "all-variants": False}
+        self.assertEqual({name: spoken["options"][name] for name in expected}, expected)
+        spelled = record("ladder", "cat", "cot", "-w", self.file(["cot", "Cat", "cart"]), "--case", "fold")["list"]
+        self.assertEqual((spelled["words"], spelled["checksum"]), (3, f"{zlib.crc32(SORTED_WORDS):08x}"))
+        self.assertEqual(record("stats", "--length", 2)["list"]["files"], ["@builtin"])
+        self.refuses("--record", "stats", "--record", "same", "-o", "./same")
+        self.refuses("input", "stats", *self.sounds, "--record", self.sounds[-1])
+
+    def test_expand_serves_the_dictionary_of_real_words(self):
+        self.file(["SFX S Y 1", "SFX S 0 s ."], "x.aff")
+        words = ("-w", self.file(["casa", "cosa", "masa"]), "--expand")
+        self.assertIn("--not-in", self.call("pseudowords", "casa", *words).stderr)
+        self.assertNotIn("--expand", self.call("pseudowords", "casa", *words, "--not-in",
+                                               self.file(["1", "mosa/S"], "x.dic")).stderr)
 
     def test_a_header_alone_holds_no_stimuli(self):
         self.assertEqual(self.json("norms", "--targets", self.file(["trial,stimulus,answer"], "empty.csv")), [])

@@ -27,7 +27,7 @@ TEST(Parity, StringsTakeFrequenciesAsATableDoes) {
 
 TEST(Parity, EveryRouteChecksTheOptionsAlike) {
   for (const ReadOptions& options : std::vector<ReadOptions>{{.stress = true},
-                                                             {.first_variant = true},
+                                                             {.ignore_tones = true},
                                                              {.homophones = Homophones::separate},
                                                              {.sound_column = "2"},
                                                              {.frequency_column = "2"},

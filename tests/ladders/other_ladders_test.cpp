@@ -101,8 +101,9 @@ TEST(Cheapest, RanksAreThoseOfTheUnfilteredList) {
         .cost();
   };
   EXPECT_EQ(cost({}), 4 + 4 + 6);
-  EXPECT_EQ(cost({.max_length = 3, .avoid = {"the"}, .ranks_all_lengths = true}), 14);
-  EXPECT_TRUE(mentions(error_of([&] { cost({.max_length = 3}); }), "ranks_all_lengths"));
+  EXPECT_EQ(cost({.max_length = 3, .avoid = {"the"}}), 14);
+  EXPECT_TRUE(
+      mentions(error_of([&] { cost({.max_length = 3, .ranks_all_lengths = false}); }), "ranks_all_lengths"));
   EXPECT_TRUE(mentions(error_of([] {
                          cheapest_ladders(graph_of({"ab"}, {.moves = {Move::swap}}), "ab", "ab",
                                           Cost::alphabet);

@@ -130,7 +130,8 @@ TEST(Unfit, NoPseudowordOffendsInAnyLanguage) {
                                              .count = 99,
                                              .match_n = false,
                                              .match_old20 = false,
-                                             .allow_offensive = allows}))
+                                             .allow_offensive = allows,
+                                             .match_degree = false}))
       all.insert(row.word);
     return all;
   };

@@ -39,13 +39,13 @@ GOOD = {
     "column": 1, "frequency_column": "none", "sound_column": 2, "target_column": 1, "pattern": ".+",
     "only": ["hot", "dot"], "alphabet": ["h", "o", "t"], "contrast": ["h,d"], "position": "last", "separator": "|",
     "match": ["n"], "keep": [("hot", "dot")], "clues": {"dot": "a spot"}, "labels": ["a", "b", "c"],
-    "start": "2027-01-31",
+    "start": "2027-01-31", "shape": ["CVC"],
 }
 TABLE = {"words": pandas.DataFrame({"word": ["hot"], "ipa": ["h o t"]})}
 COMPANIONS = {
     "from_": {"to": "dog"}, "to": {"from_": "hot"}, "depth": {"around": "hot"}, "stress": SPOKEN, "sounds": SPOKEN,
     "first_variant": SPOKEN, "homophones": SPOKEN, "column": TABLE, "pattern": TABLE, "expand": TABLE,
-    "sound_column": {**TABLE, "sounds": True}, "notation": SPOKEN,
+    "sound_column": {**TABLE, "sounds": True}, "notation": SPOKEN, "all_variants": SPOKEN, "ignore_tones": SPOKEN,
 }
 # Odd values by kind. One may pass only where the annotation has that kind.
 ODD = {
@@ -97,7 +97,7 @@ class Arguments(unittest.TestCase):
 
                 with self.subTest(f"{name}({parameter.name}=)"), warnings.catch_warnings():
                     warnings.simplefilter("ignore", wordgraph.Notice)
-                    is_output = parameter.name == "output"
+                    is_output = parameter.name in ("output", "record")
                     call(Path(scratch.name, "a.dot") if is_output else good_value(parameter, needed))
                     for kind, values in ODD.items():
                         may_pass = kind in kinds_of(parameter)

@@ -1,5 +1,6 @@
 """Data frames go in as their files would, and results line up with them."""
 import io
+import json
 import tempfile
 import unittest
 import warnings
@@ -25,6 +26,14 @@ class Frames(unittest.TestCase):
         self.enter(warnings.catch_warnings())
         warnings.simplefilter("error")
         warnings.filterwarnings("ignore", ".*(read by notation|for a heading)", wordgraph.Notice)
+
+    def test_a_frame_says_how_it_was_made(self):
+        graph = wordgraph.Graph(["cat", "cot", "cart"], length=3, quiet=True)
+        with tempfile.TemporaryDirectory() as folder:
+            table = graph.norms(pandas.Series(["cart", "cot"], index=[5, 8]), record=Path(folder, "record.json"))
+            record = json.loads(Path(folder, "record.json").read_text())
+        self.assertEqual((list(table.index), table.attrs["wordgraph"]), ([8], record))
+        self.assertEqual((record["command"], record["list"]["words"], record["options"]["length"]), ("norms", 2, 3))
 
     def enter(self, context):
         self.addCleanup(context.__exit__, None, None, None)
@@ -69,7 +78,8 @@ class Frames(unittest.TestCase):
         self.assertEqual(self.graph.pairs(pairs[["prime", "prime"]])["steps"].to_dict(), {"t": 0})
         self.assertEqual(list(self.graph.norms(pairs, target_column="probe")["word"]), ["cot"])
         frame = pandas.DataFrame({"a": ["cat", "read"], "b": [["K", "AE", "T"], ["R IY D", "R EH D"]]})
-        self.assertEqual(list(wordgraph.Graph(frame, sounds=True).words()["sounds"]), ["K AE T", "R IY D", "R EH D"])
+        self.assertEqual(list(wordgraph.Graph(frame, sounds=True, all_variants=True).words()["sounds"]),
+                         ["K AE T", "R IY D", "R EH D"])
 
     def test_no_row_of_a_frame_is_taken_for_anything_else(self):
         pairs = pandas.DataFrame([("start", "end"), ("#cat", "1.cot"), ("cat", "cot")])

@@ -122,7 +122,7 @@ class Results(ProgramTest):
         sounds = wordgraph.Graph({"cat": "K AE T", "cot": ["K", "AA", "T"], "cut": "K AH T"}, sounds=True, quiet=True)
         self.assertEqual(sorted(sounds.puzzle(steps=1, common=["cat", "cut"])["ladder"][0]), ["cat", "cut"])
         for variants in (["R IY D", "R EH D"], [["R", "IY", "D"], ["R", "EH", "D"]]):
-            sounds = wordgraph.Graph(pandas.Series({"read": variants}), sounds=True, quiet=True)
+            sounds = wordgraph.Graph(pandas.Series({"read": variants}), sounds=True, first_variant=False, quiet=True)
             self.assertEqual(list(sounds.words()["word"]), ["read", "read(2)"])
         self.assertEqual(self.graph.pairs(pandas.DataFrame({"Target": ["hot"], "Begin": ["hit"]}))["steps"][0], 1)
         first = self.graph.puzzle(steps=2, count=2)

@@ -92,8 +92,9 @@ TEST(Released, OptionsOfLists) {
   is<vector<string>>(usual.digraphs);
   EXPECT_EQ(usual.max_words, 20'000'000U);
   EXPECT_EQ(usual.homophones, Homophones::merge);
-  EXPECT_FALSE(usual.expand || usual.ignore_accents || usual.sounds || usual.stress || usual.first_variant ||
+  EXPECT_FALSE(usual.expand || usual.ignore_accents || usual.sounds || usual.stress ||
                usual.ranks_all_lengths);
+  EXPECT_TRUE(usual.first_variant);
   const WordList spelled = read("<llamó>\n<cama>\n", "a.txt",
                                 {.top = 1,
                                  .expand = false,

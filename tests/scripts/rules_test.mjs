@@ -102,12 +102,12 @@ for (const [mode, phonemes, options] of [
       () => `${name()}(2)`,
       () => `/${sound().replace("ː", ":")}/`,
     ];
-    compare(new List(entries, "--sounds", ...options), draw, () => draw.pick(ways)());
+    compare(new List(entries, "--sounds", "--all-variants", ...options), draw, () => draw.pick(ways)());
   });
 }
 
 test("a spelling typed twice is no step, and another pronunciation is offered", () => {
-  const lexicon = new List(["read R IY1 D", "read(2) R EH1 D", "bed B EH1 D"], "--sounds").lexicon();
+  const lexicon = new List(["read R IY1 D", "read(2) R EH1 D", "bed B EH1 D"], "--sounds", "--all-variants").lexicon();
   assert.deepEqual(whyIllegal(lexicon, lexicon.find("read"), "READ"), { sentence: "That is the same word." });
   assert.equal(whyIllegal(lexicon, lexicon.find("bed"), "read").instead, "read(2)");
 });

@@ -14,7 +14,7 @@ void expect_reading(const std::string& text, const std::string& notation, const 
 
 TEST(Notations, EachIsToldByItsInventory) {
   expect_reading("bàn là\t/ɓan˨˩ la˨˩/\ncà-phê\t/ka˨˩-fe˧/\n", "ipa",
-                 {"bàn là=ɓ a n ˨ ˩ l a ˨ ˩", "cà-phê=k a ˨ ˩ f e ˧"});
+                 {"bàn là=ɓ a n ˨˩ l a ˨˩", "cà-phê=k a ˨˩ f e ˧"});
   expect_reading("boom\t/'bo:m/\nlater\t/'la:.tər/\n", "ipa", {"boom=b oː m", "later=l aː t ə r"});
   expect_reading("bird\t\"b3`d\nsudden\t\"sV.dn=\nrat\t%r\\{t_h\n", "xsampa",
                  {"bird=b 3` d", "rat=r\\ { t_h", "sudden=s V d n="});
@@ -60,7 +60,8 @@ TEST(Notations, WhatStandsAroundThePhonemesIsLeftOut) {
     EXPECT_EQ(spoken(text).sounds_of("ten"), "t ɛ n") << text;
   EXPECT_TRUE(spoken("web 1.0\tw ɛ b w ʌ n\nwe\tw i\n").contains("web 1.0"));
   EXPECT_EQ(spoken("at\tæt\tP\nit\tɪt\tN\n").sounds_of("at"), "æ t");
-  EXPECT_EQ(sounds_in(spoken("at\t[æt], /at/\nit\t/ɪt/ [ɪʔ]\n")), (Words{"at=æ t", "at(2)=a t", "it=ɪ t"}));
+  EXPECT_EQ(sounds_in(spoken("at\t[æt], /at/\nit\t/ɪt/ [ɪʔ]\n", {.first_variant = false})),
+            (Words{"at=æ t", "at(2)=a t", "it=ɪ t"}));
   for (const char* text : {"ten 7 T EH1 N\nmen 90 M EH1 N\n", "word freq phon\nten 7 tɛn\nmen 90 mɛn\n"})
     EXPECT_EQ(build_graph(spoken(text)).frequency(0), 90) << text;
   EXPECT_EQ(build_graph(spoken("ten\t7\tt ɛ n\nmen\t90\tm ɛ n\n")).frequency(0), 90);
@@ -94,10 +95,7 @@ TEST(Notations, BarePronunciationsNameThemselves) {
   EXPECT_EQ(words_of(spoken("B B IY1\nT T IY1\n")), (Words{"b", "t"}));
 }
 
-TEST(Notations, SplitDiphthongsAndPhrasesGetAdvice) {
-  const std::string text = "my\tm a ɪ\nlie\tl a ɪ\n";
-  EXPECT_TRUE(mentions(all_notices(spoken(text)), "--digraphs aɪ "));
-  EXPECT_FALSE(mentions(all_notices(spoken(text, {.digraphs = {"aɪ"}})), "diphthongs"));
+TEST(Notations, PhrasesGetAdvice) {
   EXPECT_TRUE(mentions(
       error_of([] { read("an ba\t/an˧ ba˧/\nba ca\t/ba˧ ka˧/\nca da\t/ka˧ za˧/\nda e\t/za˧ e˧/\n"); }),
       "--sounds"));
@@ -112,7 +110,8 @@ TEST(SoundFrequencies, ASpellingCountsOnce) {
   EXPECT_EQ(rows[1].frequency, 2);
   EXPECT_EQ(rows[2].own_frequency, std::nullopt);
   const WordGraph table =
-      build_graph(spoken("word,count,ipa\nthe,9,ðə\nthe,9,ði\nlead,7,lid\nlead,3,lɛd\nof,5,\"ɒv, əv\"\n"));
+      build_graph(spoken("word,count,ipa\nthe,9,ðə\nthe,9,ði\nlead,7,lid\nlead,3,lɛd\nof,5,\"ɒv, əv\"\n",
+                         {.first_variant = false}));
   std::vector<std::optional<double>> frequencies;
   for (const WordId id : table.ids()) frequencies.push_back(table.frequency(id));
   EXPECT_EQ(frequencies, (std::vector<std::optional<double>>{7, 3, 5, {}, 9, {}}));
@@ -134,7 +133,7 @@ TEST(SoundFrequencies, LogarithmsAddAsTheirCounts) {
 }
 
 TEST(SoundNames, WordsComeBeforeNamesAndOnlyRanksThem) {
-  EXPECT_EQ(sounds_in(spoken("Job\td͡ʒ oʊ b\njob\td͡ʒ ɑ b\n")), (Words{"job=d͡ʒ ɑ b", "job(2)=d͡ʒ oʊ b"}));
+  EXPECT_EQ(sounds_in(spoken("Job\td͡ʒ oʊ b\njob\td͡ʒ ɑ b\n")), Words{"job=d͡ʒ ɑ b"});
   const WordList list =
       spoken("bea B IY1\nbee B IY1\nbe B IY1\nkea K IY1\nkey K IY1\nxie SH IY1\n", {.only = "@builtin"});
   EXPECT_EQ(words_of(list), (Words{"be", "key"}));

@@ -23,9 +23,9 @@ TEST(Sounds, EveryLayoutGivesTheSamePhonemes) {
 
 TEST(Sounds, UnspacedIpaKeepsMarksWithTheirPhoneme) {
   const char* text = "cheap\t/ˈt͡ʃiːp/\npie\t[pʰaɪ]\nread\t/ˈɹɛd/, /ˈɹid/\nbonne\t/bɔ̃.N/\n";
-  EXPECT_EQ(sounds_in(spoken(text)),
-            (Words{"bonne=b ɔ̃ N", "cheap=t͡ʃ iː p", "pie=pʰ a ɪ", "read=ɹ ɛ d", "read(2)=ɹ i d"}));
-  EXPECT_EQ(spoken(text, {.digraphs = {"aɪ"}}).sounds_of("pie"), "pʰ aɪ");
+  EXPECT_EQ(sounds_in(spoken(text, {.first_variant = false})),
+            (Words{"bonne=b ɔ̃ N", "cheap=t͡ʃ iː p", "pie=pʰ aɪ", "read=ɹ ɛ d", "read(2)=ɹ i d"}));
+  EXPECT_EQ(spoken(text, {.digraphs = {"none"}}).sounds_of("pie"), "pʰ a ɪ");
   EXPECT_EQ(spoken(text, {.stress = true}).sounds_of("read"), "ˈɹ ɛ d");
   EXPECT_EQ(spoken(text).length_of("cheap"), 3U);
 }
@@ -37,10 +37,11 @@ TEST(Sounds, SpacedIpaMayStartWithWordAndJoinsDiphthongs) {
 }
 
 TEST(Sounds, VariantsAndHomophonesAreNamed) {
-  EXPECT_EQ(words_of(spoken(reading)), (Words{"read", "reed", "rid", "ride"}));
+  EXPECT_EQ(words_of(spoken(reading, {.first_variant = false})), (Words{"read", "reed", "rid", "ride"}));
   EXPECT_EQ(spoken(reading).homophones_of("read"), Words{"red"});
-  EXPECT_EQ(words_of(spoken(reading, {.stress = true})), (Words{"read", "reed", "rid", "rid(2)", "ride"}));
-  EXPECT_EQ(words_of(spoken(reading, {.first_variant = true, .homophones = Homophones::separate})),
+  EXPECT_EQ(words_of(spoken(reading, {.stress = true, .first_variant = false})),
+            (Words{"read", "reed", "rid", "rid(2)", "ride"}));
+  EXPECT_EQ(words_of(spoken(reading, {.homophones = Homophones::separate})),
             (Words{"read", "red", "reed", "rid", "ride"}));
 
   const WordGraph counted = build_graph(spoken("word,count,ipa\nread,2,rEd\nred,5,rEd\nrid,1,rId\n"));
@@ -49,7 +50,7 @@ TEST(Sounds, VariantsAndHomophonesAreNamed) {
 }
 
 TEST(Sounds, QueriesAreNamesOrPronunciations) {
-  const WordGraph graph = build_graph(spoken(reading));
+  const WordGraph graph = build_graph(spoken(reading, {.first_variant = false}));
   EXPECT_EQ(distances_from(graph, "red").steps_to("read(2)"), 1);
   EXPECT_EQ(distances_from(graph, "red").ladder_to("read(2)"), (Ladder{"red", "read(2)"}));
   EXPECT_EQ(distances_from(graph, "/B IH D/").steps_to("ride"), 2);
@@ -57,7 +58,8 @@ TEST(Sounds, QueriesAreNamesOrPronunciations) {
 }
 
 TEST(Sounds, SeparateHomophonesShareNeighborsAndAreNotJoined) {
-  const WordGraph graph = build_graph(spoken(reading, {.homophones = Homophones::separate}));
+  const WordGraph graph =
+      build_graph(spoken(reading, {.first_variant = false, .homophones = Homophones::separate}));
   EXPECT_EQ(neighbors(graph, "red"), (Words{"read(2)", "reed", "rid", "ride"}));
   EXPECT_EQ(neighbors(graph, "read"), neighbors(graph, "red"));
   EXPECT_EQ(distances_from(graph, "red").steps_to("read"), 2);

@@ -7,7 +7,7 @@ from pathlib import Path
 from measure import seconds, table, timed
 from rows import CMUDICT, ENGLISH, INSANE, INSERT_DELETE, ONE_THREAD, POLISH, Rows, require
 
-SOUNDS = ("--sounds", *INSERT_DELETE)
+SOUNDS = ("--sounds", "--all-variants", *INSERT_DELETE)
 
 
 class StudyRows(Rows):

@@ -41,7 +41,7 @@ TYPES = {
     "COLUMN": ("str | int", "A name, or a number from 1."),
     "LIST": ("Iterable[str]", ""),
     "WORDS": ("Iterable[str]", ""),
-    "OUTPUT_FILE": ("Path", "Without it, the result is returned as text, or as bytes for png and pdf."),
+    "OUTPUT_FILE": ("Path", ""),
     "LIST_FILE": (
         f"Words | Iterable[tuple[str, Any]] | {FRAMES}",
         "A path, several Paths, a data frame, an iterable of words, or a dict of their frequencies.",
@@ -90,11 +90,13 @@ def keyword_of(option: Any) -> Keyword:
         f"({option.placeholder})" if is_mentioned else "",
         option.help,
         remark,
+        "Without it, the result is returned as text, or as bytes for png and pdf." * (option.name == "output"),
         f"Values: {', '.join(option.choices)}." if option.choices else "",
         f"Default: {option.default_text.replace(',', ', ')}." if option.default_text else "",
         "Required." if option.is_required else "",
     ]
-    return Keyword(core.keyword_of(option.name), kind, " ".join(filter(None, parts)), kind == "bool")
+    is_flag = kind == "bool" and option.name != "first-variant"  # That one holds unless it is turned off.
+    return Keyword(core.keyword_of(option.name), kind, " ".join(filter(None, parts)), is_flag)
 
 
 def definitions(entries: list[Any], field: str) -> str:

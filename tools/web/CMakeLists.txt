@@ -2,7 +2,6 @@ file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp)
 add_executable(wordgraph_engine ${sources})
 wordgraph_target(wordgraph_engine)
 set_target_properties(wordgraph_engine PROPERTIES OUTPUT_NAME engine UNITY_BUILD ${WORDGRAPH_UNITY})
-target_compile_definitions(wordgraph_engine PRIVATE WORDGRAPH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wordgraph_engine PRIVATE wordgraph_commands ICU::uc nlohmann_json::nlohmann_json)
 # Without Emscripten, the target serves only the linter.
 if(EMSCRIPTEN)

@@ -8,7 +8,6 @@ add_library(wordgraph_cli STATIC ${sources})
 wordgraph_target(wordgraph_cli)
 set_target_properties(wordgraph_cli PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_BATCH_SIZE 13)
 target_include_directories(wordgraph_cli PUBLIC .)
-target_compile_definitions(wordgraph_cli PRIVATE WORDGRAPH_VERSION="${PROJECT_VERSION}")
 target_link_libraries(wordgraph_cli PUBLIC wordgraph_commands PRIVATE Boost::program_options ICU::uc Threads::Threads)
 
 add_executable(wordgraph_program main.cpp)

@@ -9,6 +9,7 @@
 #include "support/message.hpp"
 #include "support/phrases.hpp"
 #include "text/encoding.hpp"
+#include "text/sound_symbols.hpp"
 #include "text/typed_words.hpp"
 #include "text/unicode.hpp"
 
@@ -117,10 +118,14 @@ Arguments::Arguments(const Command& own, const std::vector<std::string>& words) 
 }
 
 void Arguments::split_typed_words(std::size_t most) {
-  const std::string encoding = list.read_options().encoding;
+  const ReadOptions how = list.read_options();
   std::vector<std::string> words;
   for (const std::string& operand : typed_operands) {
-    const std::string typed = decoded_argument(operand, encoding);
+    const std::string typed = decoded_argument(operand, how.encoding);
+    if (how.sounds && are_spaced_phonemes(typed)) {
+      words.push_back('/' + typed + '/');
+      continue;
+    }
     if (typed.starts_with('#') && typed_words(typed).empty()) break;
     if (trimmed(typed).empty()) words.push_back(typed);
     for (const std::string_view word : typed_words(typed)) words.emplace_back(word);

@@ -43,6 +43,7 @@ ExitStatus run(const std::vector<std::string>& words) {
   session.out.flush();
   if (status != answered && session.destination.is_untouched()) return status;
   session.destination.commit();
+  session.write_record();
   // Freeing millions of vertices one by one would only keep the user waiting.
   std::_Exit(status);
 }

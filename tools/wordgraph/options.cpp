@@ -1,9 +1,12 @@
 #include "options.hpp"
 
+#include "commands/results/record.hpp"
+
 namespace wordgraph::detail::cli {
 
 GeneralSettings::GeneralSettings() {
   options = {output_option(output),
+             record_option(record),
              Option::flag("bom", bom, "Start TSV and CSV with a byte-order mark, which Excel needs."),
              threads_option(threads),
              Option::flag("quiet", quiet, "Show no notices and no progress.").abbreviated('q'),

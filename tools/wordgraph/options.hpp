@@ -15,6 +15,7 @@ struct GeneralSettings : Settings {
   GeneralSettings();
 
   std::optional<std::string> output;
+  std::optional<std::string> record;
   std::optional<std::size_t> threads;
   bool bom = false;
   bool quiet = false;

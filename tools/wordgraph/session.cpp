@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "commands/results/record.hpp"
 #include "process.hpp"
 #include "progress_bar.hpp"
 #include "support/message.hpp"
@@ -28,6 +29,7 @@ Session::Session(const Arguments& given)
       out([this](std::string_view piece) { destination.write(piece); }),
       style{destination.is_terminal() && environment("NO_COLOR").empty() && environment("TERM") != "dumb"} {
   refuse_shared_streams(given.input_files());
+  check_record_file(given.general.record, given.general.output, given.input_files());
   if (given.general.threads) threads_.emplace(*given.general.threads);
 }
 
@@ -38,15 +40,16 @@ WordList Session::load(const ReadOptions& how) {
       std::any_of(inputs.begin(), inputs.end(), [](const Input& input) { return input.file == "-"; }) &&
       isatty(STDIN_FILENO) != 0;
   const ProgressScope shown(typed ? Progress() : progress("reading"));
-  return arguments.list.read(how);
+  return arguments.list.read(how, arguments.request.get());
 }
 
 const GraphPlan& Session::provide_plan(const GraphNeed& need) {
   BuildOptions build = arguments.list.build_options();
   build.begin = need.begin;
   ReadOptions read = arguments.list.read_options();
-  if (!MoveSet(build.moves).changes_length()) read.lengths_of = need.starts;
-  read.ranks_all_lengths = need.ranks;
+  // A record describes the whole list.
+  if (!MoveSet(build.moves).changes_length() && !arguments.general.record) read.lengths_of = need.starts;
+  read.ranks_all_lengths = need.all_lengths;
   const WordList list = load(read);
   notices(Access::data(list).notices);
   announce_ambiguous_i(list, arguments.typed_operands);
@@ -57,6 +60,14 @@ const GraphPlan& Session::provide_plan(const GraphNeed& need) {
 const WordGraph& Session::provide_graph() {
   const ProgressScope shown(progress("building the graph"));
   return graph_.emplace(build_graph(plan_->list, plan_->options));
+}
+
+void Session::write_record() const {
+  if (!arguments.general.record) return;
+  std::optional<ListRecord> list;
+  if (plan_) list.emplace(arguments.list, plan_->list);
+  save_text(*arguments.general.record,
+            record_of(arguments.command.name, *arguments.request, list ? &*list : nullptr));
 }
 
 void Session::notice(const Message& message) {

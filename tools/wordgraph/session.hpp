@@ -25,6 +25,8 @@ class Session : public FrontEnd {
   void notice(const Message& message) override;
   [[nodiscard]] std::string spelled(const Message& message) const override { return message.text(); }
   Progress progress(std::string label, std::string afterwards = {}) override;
+  // If it was asked for.
+  void write_record() const;
 
  private:
   const GraphPlan& provide_plan(const GraphNeed& need) override;

@@ -5,7 +5,7 @@
 #include <array>
 #include <cmath>
 
-#include "analysis/chance/letter_model.hpp"
+#include "analysis/chance/word_draw.hpp"
 #include "analysis/network.hpp"
 #include "graph/graph_data.hpp"
 #include "support/parallel.hpp"
@@ -15,39 +15,55 @@ namespace detail {
 namespace {
 
 constexpr std::array figure_names{"edges",        "components", "isolated",      "largest_component",
-                                  "transitivity", "clustering", "assortativity", "mean_steps"};
+                                  "transitivity", "clustering", "assortativity", "mean_steps",
+                                  "real_words"};
 using Figures = std::array<std::optional<double>, figure_names.size()>;
 
 Figures figures_of(const WordGraph& graph, const BaselineOptions& options, const Progress& progress) {
   const auto [all, largest] = network_without_communities(
       graph, {.seed = options.chance.seed, .sample = options.sample, .progress = progress});
   const auto real = [](std::size_t count) { return static_cast<double>(count); };
-  return {real(all.edges),  real(all.components), real(all.isolated), real(largest.words),
-          all.transitivity, all.clustering,       all.assortativity,  all.mean_steps};
+  return {real(all.edges), real(all.components), real(all.isolated), real(largest.words), all.transitivity,
+          all.clustering,  all.assortativity,    all.mean_steps,     std::nullopt};
 }
 
 // Each letter becomes one code point of its own, so that no two fuse into a digraph or a syllable.
-WordList random_list(const LetterModel& model, const std::vector<std::size_t>& counts, std::size_t letters,
-                     const Message& cure, Draw luck) {
+template <class Words>
+void add_in_code(WordPool& pool, const Words& words, std::size_t letters) {
   const char32_t first_point = letters <= 64 ? '0' : 0xF0000;
-  WordPool pool;
   std::string text;
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    text.clear();
+    for (const std::uint32_t letter : words[index]) append_point(text, first_point + letter);
+    pool.add(text, words[index].size(), 0);
+  }
+}
+
+WordList random_list(const WordDraw& words, const std::vector<std::size_t>& counts, std::size_t letters,
+                     const Message& cure, Draw luck) {
+  WordPool pool;
   for (std::size_t length = 1; length < counts.size(); ++length) {
-    const DrawnWords drawn = model.draw(length, counts[length], luck);
+    const DrawnWords drawn = words.draw(length, counts[length], luck);
     if (drawn.size() < counts[length]) {
       throw Failure("the list has " + counted(counts[length], "word") + " of length " + with_commas(length) +
                     ", and its model gives only " + with_commas(drawn.size()) + " different ones; " + cure);
     }
-    for (std::size_t index = 0; index < drawn.size(); ++index) {
-      text.clear();
-      for (const std::uint32_t letter : drawn[index]) append_point(text, first_point + letter);
-      pool.add(text, length, 0);
-    }
+    add_in_code(pool, drawn, letters);
   }
   auto list = std::make_shared<ListData>();
   list->verbatim = true;
   list->words = sorted_unique({&pool, 1});
   return Access::wrap<WordList>(list);
+}
+
+// Both are sorted.
+std::optional<double> share_among(const WordPool& words, const WordPool& real) {
+  double shared = 0;
+  for (std::uint32_t index = 0, at = 0; index < words.size(); ++index) {
+    while (at < real.size() && real[at] < words[index]) ++at;
+    if (at < real.size() && real[at] == words[index]) ++shared;
+  }
+  return words.size() == 0 ? std::nullopt : std::optional(shared / words.size());
 }
 
 BaselineFigure compared(std::size_t figure, const Figures& observed, const std::vector<Figures>& runs) {
@@ -72,8 +88,11 @@ BaselineFigure compared(std::size_t figure, const Figures& observed, const std::
 
 void check_baseline(const BaselineOptions& options) {
   constexpr std::size_t most_runs = 1'000'000;
+  constexpr std::size_t most_smoothing = 1'000'000;
   if (options.runs == 0 || options.runs > most_runs)
     throw Failure(option("runs") + " takes 1 to " + with_commas(most_runs));
+  if (!(options.smoothing >= 0 && options.smoothing <= most_smoothing))
+    throw Failure(option("smoothing") + " takes 0 to " + with_commas(most_smoothing));
 }
 
 }  // namespace detail
@@ -93,8 +112,13 @@ std::vector<BaselineFigure> baseline(const WordGraph& graph, const BaselineOptio
   const std::size_t letters = words->letter_names().size();
   if (letters > most_letters)
     throw Failure("a baseline takes up to " + with_commas(most_letters) + " different letters");
-  const LetterModel model(*words, options.chance.order, counts.size() - 1);
+  const LetterModel model(*words, options.chance.order.value_or(baseline_order), options.smoothing,
+                          counts.size() - 1);
+  WordPool real;
+  add_in_code(real, *words, letters);
   words.reset();
+  real = sorted_unique({&real, 1});
+  const WordDraw draw(model, counts.size() - 1);
 
   const BuildOptions build{.moves = data.options.moves, .max_edges = data.options.max_edges};
   ProgressMeter meter(options.chance.progress, static_cast<double>(options.runs + 1));
@@ -111,8 +135,10 @@ std::vector<BaselineFigure> baseline(const WordGraph& graph, const BaselineOptio
     cure = "a random list has no homophones, so give " + option("homophones", "merge") + ", or else " + cure;
   std::vector<Figures> runs(options.runs);
   parallel_tasks(runs.size(), [&](std::size_t run) {
-    runs[run] = measure(build_graph(
-        random_list(model, counts, letters, cure, Draw(scramble(options.chance.seed) + run)), build));
+    const WordList drawn =
+        random_list(draw, counts, letters, cure, Draw(scramble(options.chance.seed) + run));
+    runs[run] = measure(build_graph(drawn, build));
+    runs[run].back() = share_among(Access::data(drawn).words, real);
   });
   std::vector<BaselineFigure> rows;
   for (std::size_t figure = 0; figure < figure_names.size(); ++figure)

@@ -1,180 +1,153 @@
-// Drawing words until one has the right length would stall at rare lengths. So each letter is weighed by the
-// chance that the word then ends in time, which is worked out backwards once.
+// The model of Dautriche, Mahowald, Gibson, Christophe and Piantadosi (2017).
 #include "analysis/chance/letter_model.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <numeric>
-#include <string>
 #include <tuple>
-#include <unordered_map>
 
 #include "support/cancel.hpp"
+#include "support/hashing.hpp"
 #include "support/message.hpp"
 #include "support/slot_table.hpp"
 
 namespace wordgraph::detail {
+namespace {
 
-LetterModel::LetterModel(const SpelledList& words, std::size_t order, std::size_t longest) {
-  constexpr double most_endings = 250e6;
-  learn(words, order);
-  const std::size_t states = endings_[0].size();
-  if (static_cast<double>(states) * static_cast<double>(longest) > most_endings)
-    throw Failure("a model of this list would take more than 2 GB; lower " + option("order") +
-                  ", or leave out long words with " + option("length"));
-  std::vector<double> counts(states);
-  std::transform(endings_[0].begin(), endings_[0].end(), counts.begin(),
-                 [](double chance) { return chance > 0 ? 1 : 0; });
-  scales_ = {1};
-  word_counts_ = {0};
-  for (std::size_t left = 0; left < longest; ++left) {
-    stop_if_cancelled();
-    std::vector<double> chances(states);
-    std::vector<double> longer_counts(states);
-    for (std::uint32_t state = 0; state < states; ++state) {
-      for (const Step& step : steps_from(state)) {
-        chances[state] += weight(step, left);
-        longer_counts[state] += counts[step.next];
-      }
-    }
-    // Or the chances of long words would round to 0.
-    const double most = *std::max_element(chances.begin(), chances.end());
-    scales_.push_back(most > 0 ? 1 / most : 1);
-    for (double& chance : chances) chance *= scales_.back();
-    word_counts_.push_back(chances[0] > 0 ? longer_counts[0] : 0);
-    endings_.push_back(std::move(chances));
-    counts = std::move(longer_counts);
-  }
-}
+// How often each letter follows each context of up to `memory` letters. A word's start counts as a letter.
+class RunCounts {
+ public:
+  struct Context {
+    std::uint32_t shorter;  // Without its first letter.
+    std::uint32_t size;
+  };
+  struct Run {
+    std::uint32_t context;
+    std::uint32_t letter;
+    std::uint32_t next;
+    std::uint32_t shorter;  // Always an earlier run.
+    std::uint32_t count;
+  };
 
-void LetterModel::learn(const SpelledList& words, std::size_t order) {
-  const std::size_t memory = std::max<std::size_t>(order, 1) - 1;
-  std::unordered_map<std::u32string, std::uint32_t> states{{U"", 0}};
-  std::unordered_map<std::uint64_t, Step> seen;  // By state and letter, with counts for shares.
-  std::vector<double> ends(1);
-  for (std::uint32_t index = 0; index < words.size(); ++index) {
-    stop_if_cancelled();
-    const Spelling word = words[index];
-    std::uint32_t state = 0;
-    for (std::size_t at = 0; at < word.size(); ++at) {
-      const auto [entry, is_new] =
-          seen.try_emplace(std::uint64_t{state} << 32U | word[at], Step{word[at], 0, 0});
-      if (is_new) {
-        const Spelling before = word.first(at + 1).last(std::min(memory, at + 1));
-        entry->second.next =
-            states.try_emplace({before.begin(), before.end()}, static_cast<std::uint32_t>(states.size()))
-                .first->second;
-      }
-      entry->second.share = order == 0 ? 1 : entry->second.share + 1;
-      state = entry->second.next;
+  static constexpr std::uint32_t empty = LetterModel::ended + 1;
+
+  RunCounts(const SpelledList& words, std::size_t memory, std::size_t longest)
+      : start(memory == 0 ? empty : empty + 1),
+        memory_(memory),
+        end_(static_cast<std::uint32_t>(words.letter_names().size())) {
+    constexpr std::uint64_t most_bytes = 2'000'000'000;
+    constexpr std::uint64_t bytes_of_a_run = 80;
+    table_.reset(room_);
+    for (std::uint32_t index = 0; index < words.size(); ++index) {
+      stop_if_cancelled();
+      std::uint32_t context = start;
+      for (const std::uint32_t letter : words[index]) context = count(context, letter);
+      count(context, end_);
+      if (std::uint64_t{contexts.size()} * (longest + 4) * sizeof(double) + runs.size() * bytes_of_a_run >
+          most_bytes)
+        throw Failure("a model of this list would take more than 2 GB; lower " + option("order") +
+                      ", or leave out long words with " + option("length"));
     }
-    ends.resize(states.size());
-    ++ends[state];
+    for (std::size_t at = runs.size(); at-- > 0;) {
+      if (runs[at].context != empty) runs[runs[at].shorter].count += runs[at].count;
+    }
   }
-  std::vector<std::pair<std::uint32_t, Step>> sorted;
-  sorted.reserve(seen.size());
-  std::vector<double> totals = ends;
-  for (const auto& [key, step] : seen) {
-    sorted.emplace_back(static_cast<std::uint32_t>(key >> 32U), step);
-    totals[sorted.back().first] += step.share;
+
+  std::uint32_t start;
+  std::vector<Context> contexts{{empty, 0}, {empty, 0}, {empty, 1}};
+  std::vector<Run> runs;
+
+ private:
+  std::uint32_t count(std::uint32_t context, std::uint32_t letter) {
+    Run& run = runs[run_of(context, letter)];
+    ++run.count;
+    return run.next;
   }
-  std::sort(sorted.begin(), sorted.end(), [](const auto& a, const auto& b) {
-    return std::tie(a.first, b.second.share, a.second.letter) <
-           std::tie(b.first, a.second.share, b.second.letter);
-  });
-  first_steps_.resize(states.size() + 1);
-  for (const auto& [state, step] : sorted) {
-    steps_.push_back({step.letter, step.next, step.share / totals[state]});
-    ++first_steps_[state + 1];
+
+  std::uint32_t& slot_of(std::uint32_t context, std::uint32_t letter) {
+    return table_.slot(scramble(std::uint64_t{context} << 32U | letter), [&](std::uint32_t other) {
+      return runs[other].context == context && runs[other].letter == letter;
+    });
+  }
+
+  std::uint32_t run_of(std::uint32_t context, std::uint32_t letter) {
+    if (const std::uint32_t known = slot_of(context, letter); known != SlotTable::vacant) return known;
+    const std::uint32_t shorter = context == empty ? 0 : run_of(contexts[context].shorter, letter);
+    std::uint32_t next = letter == end_ ? LetterModel::ended : context == empty ? empty : runs[shorter].next;
+    if (letter != end_ && contexts[context].size < memory_) {
+      contexts.push_back({next, contexts[context].size + 1});
+      next = static_cast<std::uint32_t>(contexts.size() - 1);
+    }
+    if (runs.size() == room_) {
+      table_.reset(room_ *= 2);
+      for (std::uint32_t at = 0; at < runs.size(); ++at) slot_of(runs[at].context, runs[at].letter) = at;
+    }
+    runs.push_back({context, letter, next, shorter, 0});
+    return slot_of(context, letter) = static_cast<std::uint32_t>(runs.size() - 1);
+  }
+
+  std::size_t memory_;
+  std::uint32_t end_;
+  SlotTable table_;
+  std::size_t room_ = 1024;
+};
+
+}  // namespace
+
+LetterModel::LetterModel(const SpelledList& words, std::size_t order, double smoothing, std::size_t longest)
+    : letters_(static_cast<std::uint32_t>(words.letter_names().size())) {
+  RunCounts counts(words, std::max<std::size_t>(order, 1) - 1, longest);
+  std::vector<RunCounts::Run>& runs = counts.runs;
+  start_ = counts.start;
+  first_steps_.resize(counts.contexts.size() + 1);
+  std::vector<double> totals(states());
+  for (RunCounts::Run& run : runs) {
+    if (order == 0) run.count = 1;
+    totals[run.context] += run.count;
+    ++first_steps_[run.context + 1];
   }
   std::partial_sum(first_steps_.begin(), first_steps_.end(), first_steps_.begin());
-  for (std::size_t state = 0; state < ends.size(); ++state) ends[state] /= std::max(totals[state], 1.0);
-  endings_ = {std::move(ends)};
-}
 
-void LetterModel::draw_one(std::span<std::uint32_t> word, Draw& luck) const {
-  std::uint32_t state = 0;
-  for (std::size_t left = word.size(); left-- > 0;) {
-    double rest = luck.share() * endings_[left + 1][state] / scales_[left + 1];
-    // Rounding may leave a little over, and then the last possible step is taken.
-    for (const Step& step : steps_from(state)) {
-      const double own = weight(step, left);
-      if (own == 0) continue;
-      word[word.size() - 1 - left] = step.letter;
-      state = step.next;
-      if ((rest -= own) < 0) break;
-    }
-  }
-}
-
-template <class Visit>
-void LetterModel::for_each_word(std::size_t length, Visit visit) const {
-  std::vector<std::uint32_t> word(length);
-  const auto extend = [&](const auto& again, std::uint32_t state, std::size_t left,
-                          double log_weight) -> void {
-    if (left == 0) return visit(word, log_weight + std::log(endings_[0][state]));
-    for (const Step& step : steps_from(state)) {
-      if (weight(step, left - 1) == 0) continue;
-      word[length - left] = step.letter;
-      again(again, step.next, left - 1, log_weight + std::log(step.share));
-    }
+  const double kinds = letters_ + 1;
+  const auto added = [&](std::uint32_t state) { return state == RunCounts::empty ? 0 : smoothing; };
+  // Of so many letters together, which were seen so often after a context.
+  const auto chance = [&](std::uint32_t state, double seen, double letters) {
+    return (seen + added(state) * letters) / (totals[state] + added(state) * kinds);
   };
-  extend(extend, 0, length, 0);
-}
-
-DrawnWords LetterModel::draw(std::size_t length, std::size_t count, Draw& luck) const {
-  constexpr double most_listed_letters = 2e8;
-  const double possible = word_counts_.at(length);
-  count = static_cast<std::size_t>(std::min(static_cast<double>(count), possible));
-  DrawnWords drawn{length};
-  SlotTable table;
-  table.reset(count);
-  const auto slot_of = [&](Spelling word) -> std::uint32_t& {
-    return table.slot(scramble(word_hash(word)),
-                      [&](std::uint32_t other) { return std::ranges::equal(drawn[other], word); });
-  };
-  const bool can_list = possible * static_cast<double>(length) <= most_listed_letters;
-  const double most_tries =
-      std::min(can_list ? possible : HUGE_VAL, 1000 * static_cast<double>(count + 1000));
-  std::vector<std::uint32_t> word(length);
-  for (std::uint64_t tries = 0; drawn.size() < count && static_cast<double>(tries) < most_tries; ++tries) {
-    stop_if_cancelled();
-    draw_one(word, luck);
-    std::uint32_t& slot = slot_of(word);
-    if (slot != SlotTable::vacant) continue;
-    slot = static_cast<std::uint32_t>(drawn.size());
-    drawn.letters.insert(drawn.letters.end(), word.begin(), word.end());
-  }
-  if (drawn.size() == count || !can_list) return drawn;
-
-  // The rest are rare, so they race: each has an exponential clock at its own rate, which gives the order
-  // that further draws would (Efraimidis and Spirakis, 2006).
-  DrawnWords others{length};
-  std::vector<std::pair<double, std::size_t>> clocks;
-  for_each_word(length, [&](Spelling other, double log_weight) {
-    stop_if_cancelled();
-    if (slot_of(other) != SlotTable::vacant) return;
-    clocks.emplace_back(std::log(-std::log(luck.share())) - log_weight, others.size());
-    others.letters.insert(others.letters.end(), other.begin(), other.end());
+  std::vector<std::uint32_t> sorted(runs.size());
+  std::iota(sorted.begin(), sorted.end(), 0);
+  std::ranges::sort(sorted, [&](std::uint32_t a, std::uint32_t b) {
+    return std::tie(runs[a].context, runs[b].count, runs[a].letter) <
+           std::tie(runs[b].context, runs[a].count, runs[b].letter);
   });
-  const auto winners = std::span(clocks).first(std::min(count - drawn.size(), clocks.size()));
-  std::partial_sort(clocks.begin(), clocks.begin() + static_cast<std::ptrdiff_t>(winners.size()),
-                    clocks.end());
-  for (const auto& clock : winners)
-    drawn.letters.insert(drawn.letters.end(), others[clock.second].begin(), others[clock.second].end());
-  return drawn;
+  steps_.reserve(runs.size());
+  std::vector<std::uint32_t> places(runs.size());
+  for (const std::uint32_t at : sorted) {
+    places[at] = static_cast<std::uint32_t>(steps_.size());
+    steps_.push_back({runs[at].letter, runs[at].next, chance(runs[at].context, runs[at].count, 1)});
+  }
+  if (smoothing == 0 || order < 2 || runs.empty()) return;
+
+  backoffs_.resize(states());
+  for (const std::uint32_t at : sorted) shorter_steps_.push_back(places[runs[at].shorter]);
+  for (std::uint32_t state = RunCounts::empty + 1; state < states(); ++state) {
+    const std::uint32_t shorter = counts.contexts[state].shorter;
+    double seen_there = totals[shorter];
+    for (std::uint32_t at = first_steps_[state]; at < first_steps_[state + 1]; ++at)
+      seen_there -= runs[runs[sorted[at]].shorter].count;
+    const double unseen = kinds - static_cast<double>(seen_steps(state).size());
+    backoffs_[state] = {shorter,
+                        unseen == 0 ? 0 : chance(state, 0, unseen) / chance(shorter, seen_there, unseen)};
+  }
 }
 
 bool LetterModel::gives(Spelling word) const {
-  std::uint32_t state = 0;
-  for (const std::uint32_t letter : word) {
-    const std::span<const Step> steps = steps_from(state);
-    const auto step =
-        std::find_if(steps.begin(), steps.end(), [&](const Step& one) { return one.letter == letter; });
-    if (step == steps.end()) return false;
-    state = step->next;
-  }
-  return endings_[0][state] > 0;
+  std::uint32_t state = start_;
+  const auto takes = [&](std::uint32_t letter) {
+    const std::span<const Step> steps = seen_steps(state);
+    const auto step = std::ranges::find(steps, letter, &Step::letter);
+    if (step != steps.end()) state = step->next;
+    return step != steps.end();
+  };
+  return std::ranges::all_of(word, takes) && takes(letters_);
 }
 
 }  // namespace wordgraph::detail

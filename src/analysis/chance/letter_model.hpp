@@ -1,62 +1,91 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "graph/spelled_list.hpp"
-#include "support/draw.hpp"
 
 namespace wordgraph::detail {
 
-// Words of one length, back to back.
-struct DrawnWords {
-  std::size_t length;
-  std::vector<std::uint32_t> letters{};
-
-  [[nodiscard]] std::size_t size() const { return letters.size() / length; }
-  Spelling operator[](std::size_t index) const { return {letters.data() + index * length, length}; }
-};
-
-// An n-gram model of a list's letters, without smoothing, that draws each word at a given length.
+// The chance of each letter, or of the word's end, after the letters before it: an n-gram model with additive
+// smoothing that backs off to shorter contexts. The contexts that the list has are the states of an
+// automaton.
 class LetterModel {
  public:
-  // For lengths up to `longest`. Throws Error if that would take gigabytes.
-  LetterModel(const SpelledList& words, std::size_t order, std::size_t longest);
+  struct Step {
+    std::uint32_t letter;  // The end counts as the last letter.
+    std::uint32_t next;
+    double chance;
+  };
 
-  // Distinct words, each drawn among those that are left. Fewer only if the model has no more, or if it draws
-  // the same few again and again among too many to list.
-  [[nodiscard]] DrawnWords draw(std::size_t length, std::size_t count, Draw& luck) const;
+  static constexpr std::uint32_t ended = 0;
+
+  // Throws Error as soon as it shows that drawing words of up to `longest` letters would take gigabytes.
+  LetterModel(const SpelledList& words, std::size_t order, double smoothing, std::size_t longest);
+
+  [[nodiscard]] std::uint32_t start() const { return start_; }
+  [[nodiscard]] std::uint32_t letters() const { return letters_; }
+  [[nodiscard]] std::size_t states() const { return first_steps_.size() - 1; }
+  // So that any letter may follow any other.
+  [[nodiscard]] bool is_smoothed() const { return !backoffs_.empty(); }
+  // Whether it could without smoothing.
   [[nodiscard]] bool gives(Spelling word) const;
 
+  // Those that the list takes there, the likeliest first.
+  [[nodiscard]] std::span<const Step> seen_steps(std::uint32_t state) const {
+    return std::span(steps_).subspan(first_steps_[state], first_steps_[state + 1] - first_steps_[state]);
+  }
+
+  // The others too, while `visit` returns true. `passed` has a false for each letter and the end, and is left
+  // so.
+  template <class Visit>
+  void for_each_step(std::uint32_t state, std::vector<char>& passed, Visit visit) const {
+    std::uint32_t longer = ended;
+    for (double share = 1;; state = backoffs_[state].shorter) {
+      const auto goes_on = [&](const Step& step) {
+        return passed[step.letter] != 0 || visit(Step{step.letter, step.next, share * step.chance});
+      };
+      if (!std::ranges::all_of(seen_steps(state), goes_on) || !is_smoothed() || backoffs_[state].share == 0)
+        break;
+      share *= backoffs_[state].share;
+      for (const Step& step : seen_steps(longer = state)) passed[step.letter] = 1;
+    }
+    // A shorter context has every letter of a longer one.
+    for (const Step& step : seen_steps(longer)) passed[step.letter] = 0;
+  }
+
+  // For each state, the sum of `weight` over all its steps, at the cost of the seen ones. A weight must be in
+  // proportion to its step's chance.
+  template <class Weight>
+  [[nodiscard]] std::vector<double> summed(Weight weight) const {
+    std::vector<double> sums(states());
+    for (std::uint32_t state = 0; state < sums.size(); ++state) {
+      for (const Step& step : seen_steps(state)) sums[state] += weight(step);
+      if (!is_smoothed() || backoffs_[state].share == 0) continue;
+      double unseen = sums[backoffs_[state].shorter];
+      for (std::uint32_t at = first_steps_[state]; at < first_steps_[state + 1]; ++at)
+        unseen -= weight(steps_[shorter_steps_[at]]);
+      sums[state] += backoffs_[state].share * std::max(unseen, 0.0);
+    }
+    return sums;
+  }
+
  private:
-  struct Step {
-    std::uint32_t letter;
-    std::uint32_t next;
+  // An unseen letter's chance is its chance after the shorter context, times the share.
+  struct Backoff {
+    std::uint32_t shorter;  // Always an earlier state.
     double share;
   };
 
-  void learn(const SpelledList& words, std::size_t order);
-  [[nodiscard]] std::span<const Step> steps_from(std::uint32_t state) const {
-    return std::span(steps_).subspan(first_steps_[state], first_steps_[state + 1] - first_steps_[state]);
-  }
-  // The step's weight, if so many letters must follow it.
-  [[nodiscard]] double weight(const Step& step, std::size_t left) const {
-    return step.share * endings_[left][step.next];
-  }
-  void draw_one(std::span<std::uint32_t> word, Draw& luck) const;
-  // Calls visit(word, the logarithm of its weight) for each of a length.
-  template <class Visit>
-  void for_each_word(std::size_t length, Visit visit) const;
-
-  // A state is the letters before a place, and 0 that of a word's start.
-  std::vector<Step> steps_;  // The likeliest first.
-  std::vector<std::uint32_t> first_steps_{0};
-  // For each number of letters and state, the chance that a word ends just so many on, times `scales_` up to
-  // there.
-  std::vector<std::vector<double>> endings_;
-  std::vector<double> scales_;
-  std::vector<double> word_counts_;  // By length.
+  std::uint32_t start_ = 0;
+  std::uint32_t letters_;
+  std::vector<Step> steps_;
+  std::vector<std::uint32_t> first_steps_;
+  std::vector<Backoff> backoffs_;             // These two are empty without smoothing.
+  std::vector<std::uint32_t> shorter_steps_;  // For each step, that of its letter from the shorter context.
 };
 
 }  // namespace wordgraph::detail

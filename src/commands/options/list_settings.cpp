@@ -1,6 +1,7 @@
 #include "commands/options/list_settings.hpp"
 
 #include "commands/options/shared_options.hpp"
+#include "formats/hunspell/affix_file.hpp"
 #include "graph/moves/move_rule.hpp"
 #include "text/phonemes.hpp"
 #include "text/typed_words.hpp"
@@ -39,6 +40,8 @@ ListSettings::ListSettings() {
                    "frequencies."),
       Option::list("alphabet", read_.alphabet, {},
                    "Only words made of these letters or phonemes, such as s,a,t,p."),
+      Option::list("shape", read_.shapes, {},
+                   "Only words with these consonants and vowels, such as CVC,CCVC."),
       Option::whole("top", read_.top, "Only the N commonest words, taken before the other filters.")
           .at_least(1),
       Option::real("min-frequency", read_.min_frequency, "Only words with at least this frequency."),
@@ -70,8 +73,9 @@ ListSettings::ListSettings() {
                    "The rules of a language such as tr, de or he, for case, final letters and accents."),
       Option::flag("ignore-accents", read_.ignore_accents,
                    "Drop accents, except from letters that the language counts as its own."),
-      Option::list("digraphs", read_.digraphs, {},
-                   "Groups that are one letter or phoneme each, such as ch,ll."),
+      Option::list(
+          "digraphs", read_.digraphs, {},
+          "Groups that are one letter or phoneme each, such as ch,ll. With none, diphthongs stay two."),
       Option::flag("sounds", read_.sounds,
                    "The list is a pronouncing dictionary, and its phonemes are the letters."),
       Option::column("sound-column", read_.sound_column,
@@ -79,7 +83,11 @@ ListSettings::ListSettings() {
       Option::choice("notation", read_.notation, notation_names,
                      "How the phonemes are written; auto judges it from the whole file."),
       Option::flag("stress", read_.stress, "Phonemes keep their stress."),
-      Option::flag("first-variant", read_.first_variant, "Only each word's first pronunciation."),
+      Option::flag("ignore-tones", read_.ignore_tones, "Drop the tones of pronunciations."),
+      Option::flag("all-variants", keeps_all_variants_, "Every pronunciation of a word, not only its first."),
+      Option::flag("first-variant", read_.first_variant,
+                   "Only each word's first pronunciation, which is the default.")
+          .only_in(Option::Output::text),
       Option::choice("homophones", read_.homophones, homophones_names,
                      "One vertex for each pronunciation, or for each spelling too."),
       Option::whole("max-edges", build_.max_edges, "Refuse a larger graph."),
@@ -88,6 +96,12 @@ ListSettings::ListSettings() {
 
 ReadOptions ListSettings::read_options() const {
   ReadOptions how = read_;
+  const bool asks_for_first = is_given(read_.first_variant) && read_.first_variant;
+  if (keeps_all_variants_ && asks_for_first)
+    throw Failure(option("all-variants") + " and " + option("first-variant") + " exclude each other");
+  if ((keeps_all_variants_ || asks_for_first) && !how.sounds)
+    throw Failure("the options for pronunciations need " + option("sounds"));
+  how.first_variant = how.first_variant && !keeps_all_variants_;
   for (const std::string& typed : avoid_) {
     const std::vector<std::string_view> several = typed_words(typed);
     if (how.any_chars || several.empty()) how.avoid.push_back(typed);
@@ -104,7 +118,7 @@ BuildOptions ListSettings::build_options() const {
   return how;
 }
 
-WordList ListSettings::read(const ReadOptions& how) const {
+WordList ListSettings::read(const ReadOptions& how, const Settings* request) const {
   ListSource source = words.as_list();
   source.excluded = exclude_.inputs;
   const ListSource only = only_.as_list();
@@ -114,6 +128,13 @@ WordList ListSettings::read(const ReadOptions& how) const {
   } else if (frequencies_.is_given) {
     source.counts = &frequencies_;
   }
+  const auto names_dictionary = [](const Settings& settings) {
+    return std::ranges::any_of(settings.input_files(), [](const std::string& file) {
+      std::error_code absent;
+      return exists(affix_path(file).value_or(""), absent);
+    });
+  };
+  source.has_other_dictionary = (request != nullptr && names_dictionary(*request)) || names_dictionary(*this);
   return read_list(source, how);
 }
 
@@ -122,8 +143,8 @@ void ListSettings::refuse_if_empty(const WordList& list) const {
   Message names;
   for (const Option& one : options) {
     const bool is_filter = one.fills(&read_.min_length) || one.fills(&exclude_) || one.fills(&avoid_) ||
-                           one.fills(&only_) || one.fills(&read_.alphabet) || one.fills(&read_.top) ||
-                           one.fills(&read_.min_frequency);
+                           one.fills(&only_) || one.fills(&read_.alphabet) || one.fills(&read_.shapes) ||
+                           one.fills(&read_.top) || one.fills(&read_.min_frequency);
     if (is_filter && one.is_given()) names += (names.empty() ? "" : " and ") + option(one.name);
   }
   throw Failure("no word of the list is left after " + names + "; ask for less");

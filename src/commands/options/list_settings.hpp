@@ -13,8 +13,9 @@ class ListSettings : public Settings {
 
   [[nodiscard]] ReadOptions read_options() const;
   [[nodiscard]] BuildOptions build_options() const;
-  // By `how`: those options, which a front end may have narrowed.
-  [[nodiscard]] WordList read(const ReadOptions& how) const;
+  // By `how`: those options, which a front end may have narrowed. `request` is the only command that will use
+  // it.
+  [[nodiscard]] WordList read(const ReadOptions& how, const Settings* request = nullptr) const;
   // Throws an Error that names the filters that were given.
   void refuse_if_empty(const WordList& list) const;
 
@@ -26,6 +27,7 @@ class ListSettings : public Settings {
   Source frequencies_;
   std::vector<std::string> avoid_;
   std::vector<std::string> moves_;
+  bool keeps_all_variants_ = false;
 };
 
 }  // namespace wordgraph::detail

@@ -154,13 +154,37 @@ Option Option::file(std::string_view name, OptionType type, Source& field, std::
 Option Option::at_least(std::uint64_t number) && {
   least = number;
   if (type == OptionType::real) most = UINT64_MAX;
-  if (parse_whole_number(default_text) < least) default_text.clear();
+  if (type == OptionType::whole && parse_whole_number(default_text) < least) default_text.clear();
   return std::move(*this);
 }
 
 void Option::set(Values values) {
+  constexpr std::size_t most_noted = 100;
+  const auto note = [&](const auto& text) {
+    if (value_count_++ < most_noted) first_values_.emplace_back(text);
+  };
+  for (const Value& value : values) {
+    if (const auto* words = std::get_if<std::vector<std::string>>(&value)) {
+      std::ranges::for_each(*words, note);
+    } else if (const auto* counted = std::get_if<CountedWords>(&value)) {
+      std::ranges::for_each(counted->words, note);
+    } else if (const auto* table = std::get_if<std::shared_ptr<HeldTable>>(&value)) {
+      note((*table)->name);
+    } else if (type != OptionType::flag) {
+      note(shown(value));
+    }
+  }
   store_(*this, values);
   is_given_ = true;
+}
+
+std::vector<std::string> Option::in_force() const {
+  if (type == OptionType::flag) return {*static_cast<const bool*>(field_) ? "true" : "false"};
+  if (type == OptionType::list) return *static_cast<const std::vector<std::string>*>(field_);
+  std::vector<std::string> values = first_values_;
+  if (!is_given_ && !default_text.empty()) values.push_back(default_text);
+  if (value_count_ > values.size()) values.push_back("… " + detail::with_commas(value_count_) + " in all");
+  return values;
 }
 
 const Source* Option::source() const {

@@ -134,6 +134,8 @@ class Option {
   // Checks the values and fills the field, or throws an Error that names the option.
   void set(Values values);
   [[nodiscard]] bool is_given() const { return is_given_; }
+  // What was given, or else the default, as texts. Of very many, only the first and their number.
+  [[nodiscard]] std::vector<std::string> in_force() const;
   [[nodiscard]] bool fills(const void* field) const { return field == field_; }
   // Null unless it takes files to read.
   [[nodiscard]] const Source* source() const;
@@ -160,6 +162,8 @@ class Option {
   const void* field_;
   Store store_;
   bool is_given_ = false;
+  std::vector<std::string> first_values_;
+  std::size_t value_count_ = 0;
 };
 
 // Some fields, with the options that fill them.

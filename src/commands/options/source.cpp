@@ -1,18 +1,23 @@
 #include "commands/options/source.hpp"
 
-#include "words/list_data.hpp"
+#include <utility>
+
+#include "words/sounds/bare_sounds.hpp"
 
 namespace wordgraph::detail {
 
 std::vector<std::string> Source::read(FrontEnd& front, const WordList& list, TargetColumn column) const {
   column.serves_several = column.serves_several || inputs.size() > 1;
-  std::vector<std::string> all;
-  for (const std::string& word : words) all.push_back(list.normalize(word));
+  std::vector<std::string> all = words;
+  Notices notices;
+  // A few words were typed, and many are a column of a front end's.
+  enclose_bare_sounds(Access::data(list), all, all.size() >= 10, notices);
+  for (std::string& word : all) word = list.normalize(word);
   for (const Input& input : inputs) {
-    Notices notices;
+    front.notices(std::exchange(notices, {}));
     for (std::string& word : targets_in(list, input, notices, column)) all.push_back(std::move(word));
-    front.notices(notices);
   }
+  front.notices(notices);
   return all;
 }
 

@@ -51,6 +51,12 @@ LinkEnd followed(fs::path path) {
 
 }  // namespace
 
+void save_text(const std::string& file, std::string_view text, const std::vector<std::string>& inputs) {
+  Destination destination(file, inputs);
+  destination.write(text);
+  destination.commit();
+}
+
 std::string format_named_by(const std::string& file) {
   const std::string ending = folded(printable(fs::path(file).extension().native()));
   return ending == ".htm" ? "html" : ending == ".gv" ? "dot" : ending.substr(ending.empty() ? 0 : 1);

@@ -57,6 +57,9 @@ class Destination {
   bool untouched_ = true;
 };
 
+// All at once, through a Destination.
+void save_text(const std::string& file, std::string_view text, const std::vector<std::string>& inputs = {});
+
 // The format that a file's ending names: that ending in lower case, or its usual form. It may be unknown.
 std::string format_named_by(const std::string& file);
 

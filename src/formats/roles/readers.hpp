@@ -24,6 +24,7 @@ struct WordRequest {
   bool keeps_empty_rows = false;
   std::string pattern{};
   std::optional<Expansion> expansion{};
+  std::function<bool(std::string_view)> is_sound = [](auto) { return false; };  // A target to take whole.
 };
 
 struct FileEntries {

@@ -9,10 +9,6 @@
 
 namespace wordgraph::detail {
 
-inline bool is_spoken(std::string_view text) {
-  return text.size() < max_word_bytes && (is_transcription(text) || has_ipa(text));
-}
-
 // Whether a pronunciation follows its first cell.
 inline bool holds_pronunciation(const FileRow& row) {
   std::size_t start = 1;
@@ -21,7 +17,7 @@ inline bool holds_pronunciation(const FileRow& row) {
       row.is_typed || (row.line.find('\t') < row.line.size() && !is_number(row[row.width - 1]))
           ? row.rest(start)
           : "";
-  return is_spoken(row[start]) || is_spoken(rest.substr(0, rest.find(" #")));
+  return is_spoken(row[start]) || is_spoken(without_comment(rest));
 }
 
 // Where each row of a pronouncing dictionary has its pronunciation. That may have a cell for each phoneme,
@@ -62,10 +58,7 @@ class SoundCells {
   std::string of(const FileRow& row) {
     const std::size_t start = start_in(row);
     if (has_probabilities_ && start > column + glosses_) probabilities.note(row);
-    if (is_split_) {
-      const std::string rest = row.rest(start);
-      return row.is_typed ? rest.substr(0, rest.starts_with('#') ? 0 : rest.find(" #")) : rest;
-    }
+    if (is_split_) return row.is_typed ? std::string(without_comment(row.rest(start))) : row.rest(start);
     if (row.is_typed && !rows_.header.empty() && row.width > rows_.header.size())
       rows_.refuse(row, "spaces part both its phonemes and its columns; put tabs between the columns");
     // An apostrophe before SAMPA's @ is a mark of stress, unless the program has put it before spaced

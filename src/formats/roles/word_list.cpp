@@ -9,7 +9,8 @@ Roles roles_for(const WordRequest& request) {
   static const std::string target_headings = "|target|targets" + std::string(word_headings);
   const auto is_data = [&](const FileRow& row, std::size_t named) {
     return request.sounds ? named < 2 && holds_pronunciation(row)
-                          : request.is_of_questions && named == 1 && row.is_typed;
+                          : request.is_of_questions && row.is_typed &&
+                                (named == 1 || (named == 0 && request.is_sound(row.line)));
   };
   return {.all = {{word, request.is_of_questions ? target_headings : word_headings, request.words},
                   {other, "|count|freq|frequency|counts|frequencies|freqcount|zipf|", request.frequencies},
@@ -47,7 +48,7 @@ class WordReader {
   // A target loses what was typed around it. Nobody typed the cells of a front end's table.
   void add(std::string_view cell, const FileRow& row) {
     const bool is_typed = request_.is_of_questions && !reading_.any_chars && !reading_.input.table;
-    entries_.add(is_typed ? typed_cell(cell) : cell, row.origin);
+    entries_.add(is_typed && !request_.is_sound(cell) ? typed_cell(cell) : cell, row.origin);
   }
 
   // Between spaces, a title or a phrase falls into cells too, and none of them is the word.
@@ -104,7 +105,7 @@ class WordReader {
       const std::optional<std::string_view> item = has_bullets ? after_bullet(row.line) : std::nullopt;
       if (has_bullets && !item && !request_.is_of_questions) return without_bullet.note(row);
       const std::string_view entry = item.value_or(row.width > 1 ? trimmed(row.line) : row[0]);
-      if (is_plain_word(entry)) return entries_.add(entry, row.origin);
+      if (is_plain_word(entry) || request_.is_sound(entry)) return entries_.add(entry, row.origin);
       const auto words = splits ? typed_words(entry) : std::vector<std::string_view>();
       if (words.size() < 2) return add(entry, row);
       for (const std::string_view word : words) add(word, row);

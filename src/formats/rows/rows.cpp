@@ -24,10 +24,10 @@ Rows::Rows(const Reading& own, Roles own_roles, std::optional<std::string> own_t
   columns.resize(std::max(columns.size(), header.size()));
   for (std::size_t at = 0; at < header.size(); ++at)
     columns[at].heading = last.has_guards ? unguarded(trimmed(header[at])) : trimmed(header[at]);
-  const auto comes_first = [&](const Role& role) {
+  const auto first = std::ranges::find_if(roles.all, [&](const Role& role) {
     return role.holds != Role::Holds::other && role.is_named(last[0]);
-  };
-  if (text) text->start_below(last.origin, header.size(), std::ranges::any_of(roles.all, comes_first));
+  });
+  if (text) text->start_below(last.origin, header.size(), first == roles.all.end() ? nullptr : &*first);
 }
 
 void Rows::open(std::optional<std::string> start) {

@@ -45,15 +45,15 @@ class TextRows {
     at_ = std::min(text_.find('\n', at_ + text_.size() / parts), text_.size()) + 1;
   }
 
-  // Goes back, to just after the row on this line. The header's width is 0 if there is none.
-  void start_below(std::size_t line, std::size_t header_width, bool starts_with_role) {
+  // Goes back, to just after the row on this line. Without a header, its width is 0 and no role is first.
+  void start_below(std::size_t line, std::size_t header_width, const Role* first) {
     at_ = lines_ = 0;
     has_rows_ = false;
     comments_ = {};
     for (FileRow row; lines_ < line && next_at_hand(row);) continue;
     is_at_top_ = line == 0;
     header_width_ = header_width;
-    starts_with_role_ = starts_with_role;
+    first_ = first;
   }
 
   bool next(FileRow& row) {
@@ -88,11 +88,17 @@ class TextRows {
     if (!line.starts_with('#')) return is_under_header && (dialect_.separator == ';' || reading_.any_chars);
     const bool is_prose = line.starts_with("# ") && row[0] != "#";
     if (is_under_header && reading_.any_chars && row.exact.size() == header_width_) return true;
+    // DISC writes a vowel as #.
+    const auto is_first_sound = [&](const Role& role) {
+      return role.holds == Role::Holds::text && (&role == first_ || role.choice.asked == "1");
+    };
+    if (roles_.is_word_list && !line.starts_with("# ") && std::ranges::any_of(roles_.all, is_first_sound))
+      return true;
     if (row.width < 2 || row.is_typed) return row.is_typed && row[0] != "#" && roles_.is_data(row, 0);
     // "#12,cold", "#,word,count", or a cell of no role's, such as a colour.
     return row[0].empty() || is_digits(row[0].substr(1)) ||
            (is_at_top_ && row[0] == "#" && roles_.are_named_by(row)) ||
-           (is_under_header && !starts_with_role_ && (!is_prose || row.exact.size() == header_width_));
+           (is_under_header && first_ == nullptr && (!is_prose || row.exact.size() == header_width_));
   }
 
   void announce() const {
@@ -112,7 +118,7 @@ class TextRows {
   std::size_t at_ = 0;
   std::size_t lines_ = 0;
   std::size_t header_width_ = 0;
-  bool starts_with_role_ = false;
+  const Role* first_ = nullptr;
   bool is_at_top_ = true;
   bool has_rows_ = false;
   Examples comments_;

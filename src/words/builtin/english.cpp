@@ -28,4 +28,17 @@ const WordPool& whole_builtin_pool() {
   return all;
 }
 
+bool is_english_word(std::string_view word) {
+  static const WordPool rare = [] {
+    WordPool words;
+    std::string last;
+    for (Lines lines(builtin_rare_words); lines.next();) {
+      last.resize(static_cast<std::size_t>(lines.line()[0] - 'A'));
+      words.add(last.append(lines.line().substr(1)), 0, 0);
+    }
+    return words;
+  }();
+  return find_word(whole_builtin_pool(), word) || find_word(rare, word);
+}
+
 }  // namespace wordgraph::detail

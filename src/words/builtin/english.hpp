@@ -14,6 +14,16 @@ namespace wordgraph::detail {
 // poor one.
 extern const std::string_view builtin_english;
 
+// rare.txt: SCOWL's other words up to level 80, in lower case and in order. A line's first letter counts,
+// from A for 0, the bytes that its word shares with the one before.
+extern const std::string_view builtin_rare_words;
+// sounds.txt, in order: a word, listed or unfit, and its phonemes in CMUdict. The usual pronunciation is
+// first.
+extern const std::string_view builtin_sounds;
+
+// Whether SCOWL has it, up to level 80. It is in lower case.
+bool is_english_word(std::string_view word);
+
 // A word's place is those digits, so that it sorts by level and then by frequency.
 WordPool builtin_pool(const LengthSet& lengths);
 // Of all lengths. It is made once.

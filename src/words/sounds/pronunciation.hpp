@@ -20,6 +20,7 @@ struct Pronunciations {
   PhonemeRules rules;
   std::vector<Pronunciation> all;  // In the file's order.
   Sounds::Inventory inventory;
+  bool were_joined = false;  // The digraphs are the program's choice.
 };
 
 }  // namespace wordgraph::detail

@@ -1,10 +1,12 @@
 #include "words/sounds/read_pronunciations.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "formats/lines.hpp"
 #include "text/notation.hpp"
 #include "text/transcriptions.hpp"
 #include "words/entry_scan.hpp"
-#include "words/sounds/reading_notices.hpp"
+#include "words/sounds/joined_phonemes.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -13,7 +15,18 @@ bool is_readable(std::string_view text) {
   return text.size() <= max_word_bytes && (traits_of(text) & trait::unusable) == 0;
 }
 
+void part_at_colons(FileEntries& file) {
+  std::vector<std::string>& sounds = file.entries.sounds;
+  if (!is_parted_by_colons(std::vector<std::string_view>(sounds.begin(), sounds.end()))) return;
+  file.notices.emplace_back("took its colons for gaps between phonemes, not for marks of length");
+  for (std::string& text : sounds) {
+    for (const auto& [sign, meaning] : {std::pair("::", "ː "), {":", " "}, {"'", "ˈ"}})
+      boost::algorithm::replace_all(text, sign, meaning);
+  }
+}
+
 Notation notation_of(FileEntries& file, const ReadOptions& options) {
+  if (options.notation == Notation::automatic || is_parted(options.notation)) part_at_colons(file);
   const Entries& entries = file.entries;
   std::vector<std::string_view> all;
   Tally remarks;
@@ -40,16 +53,35 @@ Notation notation_of(FileEntries& file, const ReadOptions& options) {
                               in_quotes(remarks.example) + " (" + entries.where(remarks.index) + ")");
   }
   if (options.notation != Notation::automatic) return options.notation;
-  const Judgement judgement = judge_notation(all, phoneme_rules(options, {}).digraphs);
+  const Judgement judgement = judge_notation(all, options.digraphs);
   if (judgement.notation == Notation::automatic) throw NoSounds(file.name + ": " + judgement.doubt);
   return judgement.notation;
+}
+
+void take_inventory(Pronunciations& read) {
+  read.inventory.clear();
+  for (const Pronunciation& one : read.all)
+    for_each_part(one.phonemes, " ",
+                  [&](std::string_view phoneme) { read.inventory.insert(std::string(phoneme)); });
+}
+
+// From the middle, since dictionaries start with signs and single letters.
+const Pronunciation& example_of(const std::vector<Pronunciation>& all) {
+  const auto middle = all.begin() + static_cast<std::ptrdiff_t>(all.size() / 2);
+  const auto found = std::find_if(middle, all.end(), [](const Pronunciation& one) {
+    const auto gaps = std::count(one.phonemes.begin(), one.phonemes.end(), ' ');
+    return gaps >= 2 && gaps <= 7;
+  });
+  return found == all.end() ? *middle : *found;
 }
 
 }  // namespace
 
 PhonemeRules phoneme_rules(const ReadOptions& options, Notation notation) {
-  PhonemeRules rules{notation, options.stress, {}};
-  for (const std::string& digraph : options.digraphs) rules.digraphs.push_back(to_nfc(digraph));
+  PhonemeRules rules{notation, options.stress, {}, options.ignore_tones};
+  for (const std::string& digraph : options.digraphs) {
+    if (digraph != "none") rules.digraphs.push_back(in_usual_signs(digraph, notation));
+  }
   return rules;
 }
 
@@ -65,10 +97,8 @@ Pronunciations read_pronunciations(FileEntries& file, const ListData& list) {
     for (const std::string_view transcription : transcriptions_in(entries.sounds[index]).all) {
       std::string phonemes = phonemes_of(transcription, read.rules);
       if (phonemes.empty() || list.segmenter.count(phonemes) > max_letters) continue;
-      for_each_part(phonemes, " ",
-                    [&](std::string_view phoneme) { read.inventory.insert(std::string(phoneme)); });
       const bool has_frequency = read.all.size() == before && !entries.frequencies.empty();
-      read.all.push_back({is_spelled ? spelling : '/' + phonemes + '/', std::move(phonemes), transcription,
+      read.all.push_back({spelling, std::move(phonemes), transcription,
                           has_frequency ? entries.frequencies[index] : no_frequency, is_capitalised});
     }
     return read.all.size() > before;
@@ -92,8 +122,37 @@ Pronunciations read_pronunciations(FileEntries& file, const ListData& list) {
     file.notices.emplace_back("skipped " + counted(tally->count, "entry", "entries") + kind + ", such as " +
                               in_quotes(tally->example) + " (" + entries.where(tally->index) + ")");
   }
-  announce_reading(read, file.notices);
+  take_inventory(read);
+  if (list.options.digraphs.empty()) join_phonemes(read);
+  if (list.options.digraphs.empty() && !read.rules.digraphs.empty()) {
+    take_inventory(read);
+    // A pair that dots always part stays two.
+    std::erase_if(read.rules.digraphs, [&](const std::string& both) {
+      return std::ranges::none_of(read.inventory,
+                                  [&](const std::string& one) { return one.find(both) < one.size(); });
+    });
+    read.were_joined = !read.rules.digraphs.empty();
+  }
+  for (Pronunciation& one : read.all) {
+    if (one.spelling.empty()) one.spelling = '/' + one.phonemes + '/';
+  }
   return read;
+}
+
+Message reading_notice(const Pronunciations& read, std::size_t left_out) {
+  const Pronunciation& example = example_of(read.all);
+  const bool is_named = !Sounds::is_pronunciation(example.spelling);
+  Message notice = "read by " + option("notation", name_of(notation_names, read.rules.notation)) + ", with " +
+                   counted(read.inventory.size(), "phoneme") + ": " +
+                   in_quotes(is_named ? example.spelling : example.transcription) + " is " +
+                   in_quotes('/' + example.phonemes + '/');
+  if (read.were_joined)
+    notice += "; joined " + joined(read.rules.digraphs, ",") + ", which " + option("digraphs", "none") +
+              " leaves apart";
+  if (left_out > 0)
+    notice += "; left out " + counted(left_out, "further pronunciation") + ", which " +
+              option("all-variants") + " keeps";
+  return notice;
 }
 
 }  // namespace wordgraph::detail

@@ -16,6 +16,10 @@ class NoSounds : public Failure {
 
 Pronunciations read_pronunciations(FileEntries& file, const ListData& list);
 
+// Says what was understood: the notation, the phonemes, an example, and how many further pronunciations of
+// its spellings were left out.
+Message reading_notice(const Pronunciations& read, std::size_t left_out);
+
 // The list's options, for a file in this notation.
 PhonemeRules phoneme_rules(const ReadOptions& options, Notation notation);
 

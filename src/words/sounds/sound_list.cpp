@@ -14,6 +14,7 @@ struct Variant {
   bool is_first;
   double frequency;
   std::uint32_t place;
+  std::size_t file;
 };
 
 std::string numbered(std::string_view spelling, std::size_t variant) {
@@ -27,9 +28,9 @@ class Variants {
     // "nice" comes before "Nice".
     for (const bool capitalised : {false, true}) {
       std::uint32_t place = 0;
-      for (const Pronunciations& file : files) {
-        for (const Pronunciation& one : file.all) {
-          if (one.was_capitalised == capitalised) add(one, place);
+      for (std::size_t file = 0; file < files.size(); ++file) {
+        for (const Pronunciation& one : files[file].all) {
+          if (one.was_capitalised == capitalised) add(one, place, file);
           ++place;
         }
       }
@@ -39,7 +40,7 @@ class Variants {
   std::vector<Variant> all;
 
  private:
-  void add(const Pronunciation& one, std::uint32_t place) {
+  void add(const Pronunciation& one, std::uint32_t place, std::size_t file) {
     std::vector<std::size_t>& known = by_spelling_[one.spelling];
     bool repeats_frequency = false;
     for (const std::size_t index : known) {
@@ -53,10 +54,9 @@ class Variants {
       other.place = std::min(other.place, place);
       return;
     }
-    if (!known.empty() && list_.options.first_variant) return;
     known.push_back(all.size());
     all.push_back({numbered(one.spelling, known.size()), &one, known.size() == 1,
-                   repeats_frequency ? no_frequency : one.frequency, place});
+                   repeats_frequency ? no_frequency : one.frequency, place, file});
   }
 
   const ListData& list_;
@@ -118,15 +118,26 @@ void name_sounds(ListData& list, std::vector<FileEntries>& files, const std::opt
                  const std::optional<KeptWords>& only) {
   std::vector<Pronunciations> read;
   Sounds::Inventory inventory;
-  for (FileEntries& file : files) {
-    inventory.merge(read.emplace_back(read_pronunciations(file, list)).inventory);
-    add_notices(list.notices, file.name, file.notices);
-  }
+  for (FileEntries& file : files) read.push_back(read_pronunciations(file, list));
   std::vector<Variant> variants = Variants(list, read).all;
+  const auto is_further = [&](const Variant& variant) {
+    return !variant.is_first && list.options.first_variant;
+  };
+  for (std::size_t at = 0; at < files.size(); ++at) {
+    const auto left_out = std::ranges::count_if(
+        variants, [&](const Variant& one) { return one.file == at && is_further(one); });
+    if (!read[at].all.empty())
+      files[at].notices.push_back(reading_notice(read[at], static_cast<std::size_t>(left_out)));
+    add_notices(list.notices, files[at].name, files[at].notices);
+    inventory.merge(read[at].inventory);
+  }
   if (variants.empty() && !files.empty())
     throw NoSounds(files[0].name + " holds no word with a pronunciation");
   Sounds& sounds = list.sounds.emplace(
       read.empty() ? phoneme_rules(list.options, Notation::symbols) : read[0].rules, std::move(inventory));
+  if (std::ranges::any_of(variants, is_further))
+    drop(list, variants, "is a further pronunciation, which only " + option("all-variants") + " keeps",
+         is_further);
   drop_unwanted(list, sounds, variants);
   if (only)
     drop(list, variants, only->reason,
@@ -148,7 +159,7 @@ void name_sounds(ListData& list, std::vector<FileEntries>& files, const std::opt
               variant->frequency);
   }
   list.words = sorted_unique({&words, 1}, list.scale);
-  if (!list.removed.empty() || list.options.first_variant) note_unnamed_sounds(list, read);
+  if (!list.removed.empty()) note_unnamed_sounds(list, read);
 }
 
 void add_sounds(ListData& list, const ListData& other) {

@@ -3,9 +3,19 @@
 #include <algorithm>
 
 #include "formats/entries.hpp"
+#include "text/sound_symbols.hpp"
 #include "text/unicode.hpp"
 
 namespace wordgraph::detail {
+
+Sounds::Sounds(PhonemeRules rules, Inventory inventory)
+    : rules_(std::move(rules)), inventory_(std::move(inventory)) {
+  for (const LetterCase one : {LetterCase::lower, LetterCase::upper}) {
+    if (std::ranges::none_of(inventory_,
+                             [&](const std::string& phoneme) { return first_case_of(phoneme) == one; }))
+      arpabet_case_ = one == LetterCase::lower ? LetterCase::upper : LetterCase::lower;
+  }
+}
 
 const Sounds::Sound& Sounds::add(const std::string& name, const std::string& phonemes, double frequency) {
   const auto [place, is_new] = by_phonemes_.try_emplace(phonemes, static_cast<std::uint32_t>(all_.size()));
@@ -30,12 +40,18 @@ std::string Sounds::as_symbols(std::string_view text) const {
 }
 
 std::string Sounds::normalized(std::string_view pronunciation) const {
-  const std::string_view inner = trimmed(pronunciation.substr(1, pronunciation.size() - 2));
+  std::string inner(trimmed(pronunciation.substr(1, pronunciation.size() - 2)));
+  const bool is_arpabet = rules_.notation == Notation::arpabet;
+  if (is_arpabet && arpabet_case_ == LetterCase::lower) inner = folded(inner);
+  if (is_arpabet && arpabet_case_ == LetterCase::upper) inner = in_ascii_capitals(inner);
   std::string phonemes = phonemes_of(inner, rules_);
   // People type "/kæt/" for a dictionary that has "k æ t".
-  if (is_parted(rules_.notation) && inner.find(' ') == std::string_view::npos) {
+  if (is_parted(rules_.notation) && phonemes.find(' ') == std::string::npos &&
+      !(is_arpabet && is_arpabet_symbol(phonemes))) {
     phonemes = as_symbols(phonemes);
-    if (phonemes.empty()) phonemes = phonemes_of(inner, {Notation::ipa, rules_.stress, rules_.digraphs});
+    PhonemeRules unparted = rules_;
+    unparted.notation = Notation::ipa;
+    if (phonemes.empty()) phonemes = phonemes_of(inner, unparted);
   }
   return '/' + phonemes + '/';
 }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "text/phonemes.hpp"
+#include "text/unicode.hpp"
 
 namespace wordgraph::detail {
 
@@ -23,8 +24,7 @@ class Sounds {
   using Inventory = std::unordered_set<std::string>;
 
   // The inventory is the dictionary's, before any filter.
-  Sounds(PhonemeRules rules, Inventory inventory)
-      : rules_(std::move(rules)), inventory_(std::move(inventory)) {}
+  Sounds(PhonemeRules rules, Inventory inventory);
 
   // The result lasts until the next call.
   const Sound& add(const std::string& name, const std::string& phonemes, double frequency);
@@ -42,6 +42,8 @@ class Sounds {
   // The first phoneme of a normalised pronunciation that no word has; empty for a name.
   [[nodiscard]] std::string unknown_phoneme(std::string_view query) const;
   [[nodiscard]] const std::vector<Sound>& all() const { return all_; }
+  [[nodiscard]] const PhonemeRules& rules() const { return rules_; }
+  [[nodiscard]] const Inventory& inventory() const { return inventory_; }
 
  private:
   struct Name {
@@ -54,6 +56,7 @@ class Sounds {
 
   PhonemeRules rules_;
   Inventory inventory_;
+  LetterCase arpabet_case_ = LetterCase::none;  // That of all its phonemes, if they agree.
   std::vector<Sound> all_;
   std::unordered_map<std::string, Name> by_name_;
   std::unordered_map<std::string, std::uint32_t> by_phonemes_;

@@ -8,6 +8,7 @@
 #include <set>
 #include <thread>
 
+#include "commands/results/record.hpp"
 #include "graph/graph_data.hpp"
 #include "keywords.hpp"
 #include "support/cancel.hpp"
@@ -59,7 +60,7 @@ void run_limited(const std::function<void(Call&)>& work, Call& call) {
 
 CallSettings::CallSettings(const Command* command) {
   options.push_back(threads_option(threads));
-  if (command == nullptr) options.push_back(begin_option(begin));
+  options.push_back(command == nullptr ? begin_option(begin) : record_option(record));
   if (command == nullptr || command->file_formats.empty()) return;
   if (command->result == Command::Result::file) format = command->file_formats[0];
   options.push_back(Option::choice("format", format, command->file_formats,

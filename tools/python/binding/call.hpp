@@ -28,6 +28,7 @@ struct CallSettings : Settings {
   std::optional<std::string> begin;
   std::string format;  // Empty for rows.
   std::optional<std::string> output;
+  std::optional<std::string> record;
 };
 
 // One call from Python as a front end. It holds all that its work touches and no Python object, so that the

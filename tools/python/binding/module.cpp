@@ -7,6 +7,7 @@
 #include "call.hpp"
 #include "commands/options/list_settings.hpp"
 #include "commands/results/destination.hpp"
+#include "commands/results/record.hpp"
 #include "descriptions.hpp"
 #include "frames.hpp"
 #include "graph/graph_data.hpp"
@@ -25,6 +26,7 @@ using Texts = std::vector<std::string>;
 struct LoadedGraph {
   WordGraph graph;
   Texts inputs;  // No result may replace these.
+  std::shared_ptr<const ListRecord> record;
 };
 
 // The working directory may change before a result is saved.
@@ -46,11 +48,8 @@ LoadedGraph load(Given given, const py::object& report) {
   Texts inputs = with_inputs_of(*list);
   call->run(
       [list](Call& own) {
-        ReadOptions how = list->read_options();
-        // Any later question may be about rarity, but an expansion of all lengths might be refused.
-        how.ranks_all_lengths = !how.expand;
         own.progress("reading");
-        const WordList words = list->read(how);
+        const WordList words = list->read(list->read_options());
         own.notices(Access::data(words).notices);
         own.progress("building the graph");
         BuildOptions build = list->build_options();
@@ -58,7 +57,8 @@ LoadedGraph load(Given given, const py::object& report) {
         own.held_graph = build_graph(words, build);
       },
       false, report);
-  return {call->held_graph.value(), std::move(inputs)};
+  return {call->held_graph.value(), std::move(inputs),
+          std::make_shared<ListRecord>(*list, call->held_graph->list())};
 }
 
 std::shared_ptr<const Request> checked_request(const Command& command, Call& call, const WordGraph& graph,
@@ -69,6 +69,18 @@ std::shared_ptr<const Request> checked_request(const Command& command, Call& cal
   request->check(Access::data(graph.list()).options, Access::data(graph).options);
   request->check_presence(command.name);
   return request;
+}
+
+// It is written too, if the call names a file for it. That is checked before the work.
+std::function<std::string()> recorder(const LoadedGraph& loaded, const Command& command, const Call& call,
+                                      const Request& request) {
+  const std::optional<std::string>& file = call.settings.record;
+  if (file) check_record_file(file, call.settings.output, with_inputs_of(request, loaded.inputs));
+  return [&] {
+    std::string record = record_of(command.name, request, command.reads_list ? loaded.record.get() : nullptr);
+    if (file) save_text(*file, record);
+    return record;
+  };
 }
 
 // The words that a record is about.
@@ -88,6 +100,7 @@ py::tuple tabulate(const LoadedGraph& loaded, const std::string& name, Given giv
   const auto call = std::make_shared<Call>(&command);
   const Given kept = command.result == Command::Result::record ? given : Given();
   const auto request = checked_request(command, *call, loaded.graph, std::move(given));
+  const auto record = recorder(loaded, command, *call, *request);
   call->run(
       [request, words = operands_among(kept, *request)](Call& own) {
         own.outcome = request->tabulate(own, own.rows);
@@ -97,7 +110,8 @@ py::tuple tabulate(const LoadedGraph& loaded, const std::string& name, Given giv
       },
       request->is_quick(), report);
   auto& links = call->outcome.links;
-  return py::make_tuple(call->rows.for_python(), links ? Memory::of(std::move(*links)) : py::none());
+  return py::make_tuple(call->rows.for_python(), links ? Memory::of(std::move(*links)) : py::none(),
+                        record());
 }
 
 py::tuple write_file(const LoadedGraph& loaded, const std::string& name, Given given,
@@ -106,6 +120,7 @@ py::tuple write_file(const LoadedGraph& loaded, const std::string& name, Given g
   const auto call = std::make_shared<Call>(&command);
   const auto request = checked_request(command, *call, loaded.graph, std::move(given));
   const Texts inputs = with_inputs_of(*request, loaded.inputs);
+  const auto record = recorder(loaded, command, *call, *request);
   call->run(
       [request, inputs, if_none = command.if_none](Call& own) {
         std::optional<Destination> destination;
@@ -121,17 +136,14 @@ py::tuple write_file(const LoadedGraph& loaded, const std::string& name, Given g
         if (destination) destination->commit();
       },
       false, report);
+  record();
   return py::make_tuple(py::bytes(call->file), std::vector<py::bytes>(inputs.begin(), inputs.end()));
 }
 
 void save(const std::string& file, std::string contents, const Texts& inputs, const py::object& report) {
-  std::make_shared<Call>()->run(
-      [file, contents = std::make_shared<std::string>(std::move(contents)), inputs](Call& /*own*/) {
-        Destination destination(file, inputs);
-        destination.write(*contents);
-        destination.commit();
-      },
-      false, report);
+  std::make_shared<Call>()->run([file, contents = std::make_shared<std::string>(std::move(contents)),
+                                 inputs](Call& /*own*/) { save_text(file, *contents, inputs); },
+                                false, report);
 }
 
 int unlocked_solution(const std::string& begin, const std::string& target, const Texts& words) {

@@ -25,6 +25,11 @@ _OPTIONS["load"] = _by_keyword(_core.list_options())
 _TABLES = {command.name for command in _core.commands() if command.result == "table"}
 
 
+def _recorded(frame: Any, record: str) -> Any:
+    frame.attrs["wordgraph"] = json.loads(record)
+    return frame
+
+
 class Runner:
     """Each method takes the keywords of a generated one, with None for those that were not given."""
 
@@ -71,11 +76,11 @@ class Runner:
             else:
                 given["words"] += [text(name, item)] if isinstance(item, str) else texts(name, item)
         with report:
-            result, links = _core.tabulate(self._graph, name, given, report)
+            result, links, record = _core.tabulate(self._graph, name, given, report)
         if name not in _TABLES:
             return result
         if is_frame(kept):
-            return _kept.restored(result, kept)
+            return _recorded(_kept.restored(result, kept), record)
         from . import _tables
 
         keep_index = keywords.get("keep_index")
@@ -86,7 +91,7 @@ class Runner:
         if given.get("target-column") == [b"all"] and any(map(is_frame, asked)):
             asked.append("the other columns")
         table = _tables.matrix(*result) if is_matrix else _tables.table(result)
-        return lined_up(table, links, asked, keep_index)
+        return _recorded(lined_up(table, links, asked, keep_index), record)
 
     def _ask_about_cases(self, name: str, keywords: dict[str, Any]) -> Any:
         source = keywords["file"]

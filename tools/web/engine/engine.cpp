@@ -3,6 +3,7 @@
 #include <fstream>
 #include <new>
 
+#include "commands/results/record.hpp"
 #include "descriptions.hpp"
 #include "form.hpp"
 #include "ladders/explained.hpp"
@@ -73,6 +74,9 @@ void run_command(const Json& request) {
   PageSink sink;
   const Outcome outcome =
       result.format == "table" ? call->tabulate(session, sink) : write_file(*call, result.format, session);
+  std::optional<ListRecord> record;
+  if (words != nullptr) record.emplace(list, *words);
+  send_event("record", record_of(command.name, *call, record ? &*record : nullptr));
   if (outcome.found || !outcome.why_none) return;
   if (const Message reason = outcome.why_none(); !reason.empty())
     session.notice(command.if_none + (": " + reason));

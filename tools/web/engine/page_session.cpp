@@ -10,10 +10,9 @@ namespace wordgraph::detail::web {
 const WordList& PageSession::hold_list(const ListSettings& settings, const Json& source) {
   if (held_ && held_->source == source) return held_->list;
   held_.reset();
-  ReadOptions how = settings.read_options();
-  how.ranks_all_lengths = !how.expand;
   const ProgressScope shown(progress("reading"));
-  return held_.emplace(HeldList{source, settings.read(how), settings.build_options()}).list;
+  return held_.emplace(HeldList{source, settings.read(settings.read_options()), settings.build_options()})
+      .list;
 }
 
 Progress PageSession::progress(std::string label, std::string afterwards) {

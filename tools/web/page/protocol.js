@@ -59,6 +59,7 @@
  * @property {ListSummary} [list]
  * @property {{ line: string, format: string }} [command]
  * @property {{ name: string, text: string }} [pasted]
+ * @property {string} [record] How the result was made, as JSON.
  * @property {Shape} [shape]
  * @property {Rung[]} [ladder]
  * @property {Uint8Array<ArrayBuffer>} [tsv]

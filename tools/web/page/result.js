@@ -83,13 +83,14 @@ function fileResult(command, format, bytes) {
   return [toolbar(size, use, save), frame];
 }
 
-/** The command line, and the pasted texts that it names as files. @param {Answer} answer @param {Upload[]} uploads */
-export function howToRepeat({ command, pasted }, uploads) {
+/** The command line, the pasted texts that it names, and the record. @param {Answer} answer @param {Upload[]} uploads */
+export function howToRepeat({ command, pasted, record }, uploads) {
   if (!command) return [];
   const line = element("code", {}, command.line);
   const texts = [
     ...uploads.filter(({ isPasted }) => isPasted),
     ...(pasted ? [{ name: pasted.name, bytes: `\uFEFF${pasted.text}` }] : []),
+    ...(record ? [{ name: "record.json", bytes: record }] : []),
   ];
   const links = texts.map(({ name, bytes }) =>
     action(`Save ${name}`, () => download(name, bytes ?? ""), { className: "link" }),
