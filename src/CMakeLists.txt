@@ -1,4 +1,4 @@
-foreach(name english unfit rare sounds)
+foreach(name english counts rare sounds unfit young)
   file(READ words/builtin/${name}.txt ${name}_text)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS words/builtin/${name}.txt)
 endforeach()

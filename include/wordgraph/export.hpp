@@ -66,6 +66,9 @@ struct SheetOptions {
   std::vector<std::pair<std::string, std::string>> clues{};
   std::optional<std::string> instructions{};
   std::optional<SheetLabels> labels{};
+  /// For chains that a teacher reads out: only the first word is given, the box that changes is marked, and
+  /// the boxes are large.
+  bool is_dictation = false;
 };
 
 /// A web page to print: a grid of empty boxes for each ladder, which it does not check, and the answers on a

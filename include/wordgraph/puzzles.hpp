@@ -81,6 +81,9 @@ struct ChainOptions {
   std::uint64_t seed = 1;
   WordChoice words{};
   Progress progress{};
+  std::vector<std::string>
+      focus{};  ///< Three words of each chain, or all if it has fewer, hold one of these letters.
+  bool may_be_shorter = false;  ///< If no chain has so many steps, they have the most that one is found with.
 };
 
 struct Chains {
@@ -90,7 +93,13 @@ struct Chains {
 
 /// Different walks of just so many steps, which need not be shortest. No word comes twice in one, no position
 /// changes three times running, and later ones prefer unused words. If the graph has a begin word, all start
-/// there. No other word is offensive or grim. The search for each ends after two million steps.
+/// there. No other word is offensive or grim, and in English they are those that a young child knows, if that
+/// can be. The search for each ends after two million steps. One call makes up to 100,000.
 Chains make_chains(const WordGraph& graph, const ChainOptions& options = {});
+
+/// By WordId, the name under which a lesson shows each word, as for a child's minimal pairs. It is empty for
+/// a hidden word and, if `choice` names common words, for any other, or one that is offensive, grim or, of
+/// the built-in ones, unfamiliar.
+std::vector<std::string> lesson_names(const WordGraph& graph, const WordChoice& choice);
 
 }  // namespace wordgraph

@@ -94,6 +94,9 @@ struct ReadOptions {
   std::string separator{};
   bool ignore_tones = false;
   std::vector<std::string> shapes{};  ///< If not empty, only words of these shapes are kept, such as "CVC".
+  /// If not empty, only the English words that a pupil can decode with these graphemes, such as "s", "ck",
+  /// "satpin" or "ow=OW". Those of several letters count as one.
+  std::vector<std::string> taught{};
 };
 
 /// Distinct UTF-8 words in alphabetical (code point) order. Immutable, and cheap to copy. Unless it says

@@ -137,10 +137,10 @@ class Mergers {
 
 std::vector<double> word_weights(const ListData& list, bool weighted) {
   std::vector<double> weights(list.words.size(), 1);
-  if (weighted && list.words.frequencies.empty() && !weights.empty())
+  if (weighted && !has_frequencies(list) && !weights.empty())
     throw Failure(option("weighted") + " needs a list with a frequency column, or " + option("frequencies"));
   for (std::uint32_t index = 0; weighted && index < weights.size(); ++index)
-    weights[index] = weight_of(list.words.frequency(index), list.scale);
+    weights[index] = weight_of(frequency_at(list, index), list.scale);
   return weights;
 }
 

@@ -15,9 +15,8 @@ class RunWeights {
     const ListData& list = Access::data(graph.list);
     std::vector<std::uint32_t> letters;
     for (std::uint32_t index = 0; index < list.words.size(); ++index) {
-      const double weight = list.words.frequencies.empty()
-                                ? 1
-                                : std::log10(1 + weight_of(list.words.frequency(index), list.scale));
+      const double weight =
+          !has_frequencies(list) ? 1 : std::log10(1 + weight_of(frequency_at(list, index), list.scale));
       letters.resize(list.words.lengths[index]);
       alphabet_.spell(spelling_of(list, list.words[index]), letters.size(), letters.data());
       for (std::size_t at = 0; at + run_size <= letters.size(); ++at) {

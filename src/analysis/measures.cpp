@@ -7,7 +7,7 @@
 #include "support/message.hpp"
 #include "support/named.hpp"
 #include "support/phrases.hpp"
-#include "words/shapes.hpp"
+#include "words/filters.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -55,10 +55,8 @@ std::optional<std::string_view> phonemes(const Subjects& subjects, std::size_t r
 }
 
 std::optional<double> own_frequency(const Subjects& subjects, std::size_t row) {
-  if (subjects.id(row) == no_vertex) return std::nullopt;
-  const std::optional<Sounds>& sounds = Access::data(subjects.data.list).sounds;
-  const double frequency =
-      sounds ? sounds->frequency_of(subjects.name(row)) : subjects.data.words.frequency(subjects.id(row));
+  if (!is_listed(subjects, row)) return std::nullopt;
+  const double frequency = own_frequency_of(Access::data(subjects.data.list), subjects.name(row));
   return std::isnan(frequency) ? std::nullopt : std::optional(frequency);
 }
 
@@ -87,6 +85,9 @@ MeasureValues syllables(const Subjects& subjects, const MeasureOptions& options)
 }  // namespace
 
 MeasureValues Measure::compute(const Subjects& subjects, const MeasureOptions& options) const {
+  if (spans_lengths)
+    require_all_lengths(Access::data(subjects.data.list),
+                        std::string(name) + " is measured against the words");
   const WordGraph& whole = spans_lengths ? with_all_lengths(subjects.graph) : subjects.graph;
   if (&whole == &subjects.graph) return function(subjects, options);
   const auto among_all = std::make_shared<Subjects>(subjects.within(whole));

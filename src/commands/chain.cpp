@@ -16,7 +16,11 @@ class ChainRequest : public Request {
 
   ChainRequest() {
     options = {
-        Option::whole("steps", chain_.steps, "The moves of each chain, which has one word more.").at_least(1),
+        Option::whole("steps", chain_.steps,
+                      "The moves of each chain, which has one word more. Unless it is given, fewer will do.")
+            .at_least(1),
+        Option::list("focus", chain_.focus, {},
+                     "Three words of each chain hold one of these letters, such as sh,ch."),
         Option::whole("count", chain_.count, "How many chains.").shown_as("K").at_least(1),
         Option::whole("seed", chain_.seed, "A whole number that decides the draw.").shown_as("S"),
         Option::text("begin", "WORD", begin_, "Start every chain at this word.")};
@@ -42,7 +46,7 @@ class ChainRequest : public Request {
     const WordGraph& graph = front.graph({begin_});
     std::vector<Puzzle> puzzles;
     for (Ladder& chain : draw(front, graph)) puzzles.push_back({std::move(chain), {}});
-    if (!puzzles.empty()) sheet_.write(front, graph, puzzles, out);
+    if (!puzzles.empty()) sheet_.write(front, graph, puzzles, out, {.is_dictation = true});
     return {.found = !puzzles.empty()};
   }
 
@@ -55,17 +59,24 @@ class ChainRequest : public Request {
     lists_.read_into(choice, front, list);
     ChainOptions how = chain_;
     how.words = as_word_choice(choice);
+    how.may_be_shorter = !is_given(chain_.steps);
     how.progress = front.progress("chains");
     Chains found = make_chains(graph, how);
     how.progress = {};
+    const std::size_t moves =
+        found.ladders.empty() ? static_cast<std::size_t>(how.steps) : found.ladders[0].size() - 1;
+    if (moves < static_cast<std::size_t>(how.steps))
+      front.notice("the longest chain that was found in these words has " + counted(moves, "step"));
     if (found.ladders.size() < how.count) {
-      const std::string of_steps = " of " + counted(static_cast<std::uint64_t>(how.steps), "step");
+      const bool has_none_at_all = found.ladders.empty() && how.may_be_shorter;
+      const std::string of_steps = has_none_at_all ? "" : " of " + counted(moves, "step");
       const std::string so_many =
           found.ladders.empty() ? "no chain" : "only " + counted(found.ladders.size(), "chain");
       front.notice((found.gave_up ? "gave up with " + so_many + of_steps + ", though more may exist"
                                   : "the common words make " + so_many + of_steps) +
-                   (begin_ ? "; try another " + option("begin") + ", fewer " : Message("; try fewer ")) +
-                   option("steps") + ", or more words");
+                   "; try " + (begin_ ? "another " + option("begin") + ", or " : Message()) +
+                   (how.focus.empty() ? Message() : "another " + option("focus") + ", or ") +
+                   (has_none_at_all ? Message() : "fewer " + option("steps") + ", or ") + "more words");
     }
     return std::move(found.ladders);
   }
@@ -85,8 +96,8 @@ Command chain_command() {
           .description =
               "Each word is one move from the last, but a chain need not be a shortest ladder. No word "
               "comes twice in one, no position changes three times running, and later chains prefer "
-              "unused words. The format html is a worksheet to print.",
-          .example = "wordgraph chain --alphabet s,a,t,p,i,n,m,d --length 3 --count 3",
+              "unused words. The format html is a dictation to print.",
+          .example = "wordgraph chain --taught s,a,t,p,i,n,m,d,g,o,c,k,ck --focus ck --count 3",
           .make = new_request<ChainRequest>,
           .columns = ChainRequest::columns,
           .file_formats = {"html"},

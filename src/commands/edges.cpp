@@ -1,6 +1,8 @@
 #include <charconv>
 
 #include "commands/command.hpp"
+#include "commands/puzzle/setters_lists.hpp"
+#include "ladders/puzzles/vocabulary.hpp"
 #include "words/allowed_letters.hpp"
 
 namespace wordgraph::detail {
@@ -43,9 +45,11 @@ class EdgesRequest : public Request {
         Option::column("position", position_, "Only the edges at this position; last is the longer word's.")
             .shown_as("first|last|N"),
         begin_option(begin_)};
+    lists_.add_word_options(options, choice_);
   }
 
   void check(const ReadOptions& /*read*/, const BuildOptions& build) const override {
+    check_common_words(lists_.common.is_given, choice_);
     if (!chosen().contrasts.empty() &&
         std::find(build.moves.begin(), build.moves.end(), Move::substitute) == build.moves.end())
       throw Failure(option("contrast") + " keeps substitutions, so it needs substitute among the " +
@@ -57,10 +61,15 @@ class EdgesRequest : public Request {
     EdgeOptions how = chosen();
     if (!how.contrasts.empty()) announce_unknown_letters(front, graph.list(), how);
     const auto cell_of = [](std::string_view letters) { return letters.empty() ? Cell() : Cell(letters); };
+    const std::vector<std::string> names = chosen_names(front, graph);
+    const auto name_of = [&](WordId id) {
+      return names.empty() ? graph.word(id) : std::string_view(names[id]);
+    };
     sink.start_table(columns);
     how.progress = front.progress("edges");
     for_each_edge(graph, how, [&](const EdgeChange& edge) {
-      sink.add({graph.word(edge.word), graph.word(edge.other), to_string(edge.move), edge.position,
+      if (name_of(edge.word).empty() || name_of(edge.other).empty()) return;
+      sink.add({name_of(edge.word), name_of(edge.other), to_string(edge.move), edge.position,
                 cell_of(edge.letter), cell_of(edge.other_letter)});
     });
     how.progress = {};
@@ -69,6 +78,15 @@ class EdgesRequest : public Request {
   }
 
  private:
+  // None if all words are shown as they are listed.
+  std::vector<std::string> chosen_names(FrontEnd& front, const WordGraph& graph) const {
+    if (!lists_.common.is_given && !lists_.hidden.is_given && !choice_.common_top && !choice_.common_builtin)
+      return {};
+    PuzzleOptions choice = choice_;
+    lists_.read_into(choice, front, graph.list());
+    return lesson_names(graph, as_word_choice(choice));
+  }
+
   [[nodiscard]] EdgeOptions chosen() const {
     EdgeOptions how{.at_last = position_ == "last"};
     for (const std::string& two : contrasts_) {
@@ -92,6 +110,8 @@ class EdgesRequest : public Request {
   std::vector<std::string> contrasts_;
   std::string position_;
   std::optional<std::string> begin_;
+  PuzzleOptions choice_;
+  SettersLists lists_;
 };
 
 }  // namespace
@@ -101,8 +121,8 @@ Command edges_command() {
           .summary = "List the edges with what each changes, such as minimal pairs.",
           .description =
               "Gives each edge once, alphabetically, with its move, its position and the letters that differ "
-              "there.",
-          .example = "wordgraph edges --length 3 --contrast p,b --position first",
+              "there. With common words, both are familiar, and neither is offensive or grim.",
+          .example = "wordgraph edges --sounds --contrast k,t --position first --common-builtin",
           .make = new_request<EdgesRequest>,
           .columns = EdgesRequest::columns};
 }

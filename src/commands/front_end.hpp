@@ -23,6 +23,7 @@ struct GraphNeed {
   When when = When::always;
   std::vector<std::string> starts{};  // If any, only what ladders from these words can reach.
   bool all_lengths = false;           // Those that are not kept must be read too.
+  bool all_neighbors = false;         // So too if a move leads to them.
 
   // For ladders from any of these words, of which only the first may be unlisted.
   static GraphNeed for_ladders(const std::vector<std::string>& words) {

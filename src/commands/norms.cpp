@@ -28,7 +28,7 @@ class NormsRequest : public Request {
   }
 
   Outcome tabulate(FrontEnd& front, Sink& sink) const override {
-    const WordGraph& picked = front.graph({.all_lengths = true});
+    const WordGraph& picked = front.graph({.all_lengths = span_lengths(names_), .all_neighbors = true});
     const WordGraph& graph = with_all_lengths(picked);
     const Stimuli stimuli(front, picked.list(), words_, column_);
     const Subjects subjects =

@@ -47,7 +47,7 @@ void announce_few_real_words(FrontEnd& front, const WordList& list, const std::v
   if (lengths.empty() || is_english_at(Access::data(list), std::vector(lengths.begin(), lengths.end())))
     return;
   front.notice("only the list's " + counted(list.size(), "word") +
-               " and any others of its file were ruled out, so some of these may be real; " +
+               " and any others of its file were ruled out, so some of these may be real or rude; " +
                option("not-in") + " takes a full dictionary, such as a hunspell one with " +
                option("expand"));
 }

@@ -48,7 +48,7 @@ Notices unused_options(const Selection& selection, const ExportOptions& options,
         {!options.columns.empty() && (edges_only || is_picture(options.format)), "columns"}}) {
     if (is_unused) notices.push_back(option(name) + " has no effect on this export");
   }
-  if (options.color == "frequency" && Access::data(selection.data.list).words.frequencies.empty())
+  if (options.color == "frequency" && !has_frequencies(Access::data(selection.data.list)))
     notices.push_back("the list has no frequencies to colour by; " + option("frequencies") + " gives them");
   return notices;
 }

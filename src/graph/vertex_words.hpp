@@ -39,7 +39,7 @@ class VertexWords {
     return id == unlisted_ ? unlisted_length_ : listed_.lengths[index(id)];
   }
   [[nodiscard]] double frequency(WordId id) const {
-    return id == unlisted_ ? no_frequency : listed_.frequency(index(id));
+    return id == unlisted_ ? no_frequency : frequency_at(list_, index(id));
   }
   // An unlisted begin word comes last and is the rarest.
   [[nodiscard]] std::uint32_t place(WordId id) const {

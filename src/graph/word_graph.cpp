@@ -56,7 +56,7 @@ const WordGraph& with_all_lengths(const WordGraph& graph) {
   };
   const GraphData& data = Access::data(graph);
   const ListData& list = Access::data(data.list);
-  require_all_lengths(list, "norms are measured against the words");
+  if (data.moves.changes_length()) require_all_lengths(list, "norms are measured against the words");
   if (list.set_aside.size() == 0) return graph;
   return data.kept<Kept>().whole.get([&] { return build_graph(with_all_lengths(list), data.options); });
 }

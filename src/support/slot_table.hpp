@@ -22,15 +22,25 @@ class SlotTable {
   // The slot that holds a matching item, or else the vacant one where it belongs.
   template <class Matches>
   std::uint32_t& slot(std::uint64_t hash, Matches matches) {
-    std::size_t at = home(hash);
-    while (slots_[at] != vacant && !matches(slots_[at])) at = (at + 1) & (slots_.size() - 1);
-    return slots_[at];
+    return slots_[place_of(hash, matches)];
+  }
+
+  template <class Matches>
+  [[nodiscard]] std::uint32_t find(std::uint64_t hash, Matches matches) const {
+    return slots_[place_of(hash, matches)];
   }
 
   // The item that a search would try first, for fetching ahead.
   [[nodiscard]] const std::uint32_t& first_try(std::uint64_t hash) const { return slots_[home(hash)]; }
 
  private:
+  template <class Matches>
+  [[nodiscard]] std::size_t place_of(std::uint64_t hash, Matches& matches) const {
+    std::size_t at = home(hash);
+    while (slots_[at] != vacant && !matches(slots_[at])) at = (at + 1) & (slots_.size() - 1);
+    return at;
+  }
+
   [[nodiscard]] std::size_t home(std::uint64_t hash) const {
     return static_cast<std::size_t>(hash * 0x9E3779B97F4A7C15U >> shift_);
   }

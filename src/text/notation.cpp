@@ -39,8 +39,9 @@ bool shows_characters(std::string_view text) {
   if (text.size() > 2 && text.front() == '/' && text.back() == '/') text = text.substr(1, text.size() - 2);
   const std::size_t first = std::min(text.find_first_not_of("'\""), text.size());
   const bool has_lone_bracket = (text.find('(') < text.size()) != (text.find(')') < text.size());
-  return has_any(text, "#$°§/*") || has_any(text.substr(first, 1), "_=") || text.ends_with('_') ||
-         has_lone_bracket || (has_any(text, "|") && !has_any(text, " "));
+  const bool has_numbered_vowel = text.starts_with('\'') && has_any(text, "14578");
+  return has_any(text, "#$°§/*") || has_numbered_vowel || has_any(text.substr(first, 1), "_=") ||
+         text.ends_with('_') || has_lone_bracket || has_any(text, "|");
 }
 
 Message choice(Notation notation) {
@@ -58,6 +59,10 @@ class Inventory {
     const bool spaced = share_with(" \t") >= 0.5;
     if (!spaced && share_with(".") < 0.5) return by_characters();
     count_pieces(spaced ? " \t./[]" : " \t./[]-");
+    const auto is_one_sign = [](std::string_view piece) {
+      return unstressed(piece, Notation::characters).size() == 1 || piece == "°" || piece == "§";
+    };
+    if (share_of_pieces(is_one_sign) >= 1 - some && are_characters()) return {Notation::characters};
     const double syllabic = share_of_pieces(is_syllabic);
     if (syllabic < 0.15) return by_symbols();
     if (!spaced) return by_characters();
@@ -109,12 +114,18 @@ class Inventory {
     return best.second;
   }
 
+  [[nodiscard]] bool may_be_characters() const {
+    return share_where(is_ascii_or_lexique) >= 1 - some && share_with(":%`\\") < some;
+  }
+
+  [[nodiscard]] bool are_characters() const {
+    return may_be_characters() && share_where(shows_characters) >= some / 4;
+  }
+
   // Nothing if it is IPA or SAMPA, or if it does not matter.
   [[nodiscard]] std::optional<Judgement> as_characters() const {
-    const bool shows_sampa =
-        share_with(":%`\\") >= some || (share_with("\"") >= some && share_with("'") == 0);
-    if (shows_sampa || share_where(is_ascii_or_lexique) < 1 - some) return std::nullopt;
-    if (share_where(shows_characters) >= some / 2) return Judgement{Notation::characters};
+    if (are_characters()) return Judgement{Notation::characters};
+    if (!may_be_characters() || (share_with("\"") >= some && share_with("'") == 0)) return std::nullopt;
     PhonemeRules sampa{Notation::xsampa, false, digraphs_};
     const PhonemeRules characters{Notation::characters, false, digraphs_};
     if (may_join_) {

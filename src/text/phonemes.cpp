@@ -157,7 +157,10 @@ class Transcription {
   }
 
   void add(std::string_view phoneme) {
-    const bool goes_on = phonemes_.empty() || (is_tone(phoneme) && is_tone(last()) && stress_.empty());
+    const auto is_pitch = [&](std::string_view one) {
+      return is_tone(one) || (rules_.notation == Notation::ipa && one[0] >= '1' && one[0] <= '5');
+    };
+    const bool goes_on = phonemes_.empty() || (is_pitch(phoneme) && is_pitch(last()) && stress_.empty());
     phonemes_.append(goes_on ? "" : " ").append(std::exchange(stress_, {})).append(phoneme);
   }
 
@@ -168,6 +171,24 @@ class Transcription {
   std::string stress_;  // Waiting for the next phoneme.
   bool is_dotted_ = false;
 };
+
+// The largest dictionaries are nothing but letters, digits of stress and single spaces. False for other text.
+bool read_plain_arpabet(std::string_view text, const PhonemeRules& rules, std::string& phonemes) {
+  if (!rules.digraphs.empty() || rules.ignores_tones) return false;
+  const auto is_letter = [](char c) { return (c | ' ') >= 'a' && (c | ' ') <= 'z'; };
+  phonemes.assign(text);
+  std::size_t size = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    const char next = at + 1 < text.size() ? text[at + 1] : ' ';
+    const bool is_stress = c >= '0' && c <= '2' && at > 0 && is_letter(text[at - 1]) && next == ' ';
+    if (!is_stress && !is_letter(c) && (c != ' ' || at == 0 || next == ' ')) return false;
+    phonemes[size] = c;
+    size += !is_stress || rules.stress ? 1U : 0U;
+  }
+  phonemes.resize(size);
+  return true;
+}
 
 }  // namespace
 
@@ -199,6 +220,9 @@ std::string_view unstressed(std::string_view phoneme, Notation notation) {
 }
 
 std::string phonemes_of(std::string_view transcription, const PhonemeRules& rules) {
+  if (std::string plain;
+      rules.notation == Notation::arpabet && read_plain_arpabet(transcription, rules, plain))
+    return plain;
   const bool is_enclosed = transcription.size() > 2 && transcription[1] != ' ' &&
                            ((transcription.front() == '/' && transcription.back() == '/') ||
                             (transcription.front() == '[' && transcription.back() == ']'));

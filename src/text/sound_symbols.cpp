@@ -3,6 +3,7 @@
 #include <unicode/uchar.h>
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "text/phonemes.hpp"
@@ -28,7 +29,11 @@ char kind_without_stress(std::string_view phoneme, Notation notation, std::u32st
     const bool is_other = (point == 'M' || point == 'O') && at < end && *at == '\\';
     vowel_count += !is_mark && !is_other && own_vowels.find(point) != std::u32string_view::npos ? 1U : 0U;
   }
-  if (vowel_count == 0) return phoneme[0] >= '0' && phoneme[0] <= '9' && is_parted(notation) ? 'T' : 'C';
+  if (vowel_count == 0)
+    return phoneme[0] >= '0' && phoneme[0] <= '9' && notation != Notation::xsampa &&
+                   notation != Notation::characters
+               ? 'T'
+               : 'C';
   if (vowel_count == 1 && (has("\u032F") || has("\u0311") || has("_^"))) return 'C';
   return is_parted(notation) && is_syllabic(phoneme) ? '?' : 'V';
 }
@@ -108,7 +113,9 @@ std::u32string vowels_of(Notation notation, const std::unordered_set<std::string
   // DISC's, and Lexique's, whose 8 is a glide.
   if (notation == Notation::characters || has("$"))
     return own + U"QVY#$&)(|/}!*<^~BWXKLM°§012345679" + (has("{") ? U"8cqCFHP" : U"");
-  return own + (notation == Notation::xsampa || has("@") ? U"QVYM&}1236789" : U"");
+  const bool is_sampa = has("@") || (std::ranges::any_of(std::array{"t", "k", "n"}, has) &&
+                                     std::ranges::any_of(std::array{"{", "E", "I", "O", "Q", "U"}, has));
+  return own + (notation == Notation::xsampa || is_sampa ? U"QVYM&}1236789" : U"");
 }
 
 char kind_of_phoneme(std::string_view phoneme, Notation notation, std::u32string_view own_vowels) {

@@ -16,6 +16,7 @@ std::vector<const WordPool*> pools_read(const ListData& list) {
 // The subtitles of any language hold most short English words, but as rare ones. An order without frequencies
 // may be a shuffle, so there it is enough to hold nearly all.
 bool holds_everyday_words(const ListData& list, std::size_t length) {
+  if (list.sounds && list.has_builtin_counts) return true;
   const WordPool& english = whole_builtin_pool();
   std::vector<std::string_view> everyday;
   for (std::uint32_t index = 0; index < english.size(); ++index) {

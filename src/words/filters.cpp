@@ -6,6 +6,7 @@
 #include "support/message.hpp"
 #include "words/allowed_letters.hpp"
 #include "words/alphabetical.hpp"
+#include "words/phonics.hpp"
 #include "words/read_options.hpp"
 
 namespace wordgraph::detail {
@@ -29,6 +30,9 @@ void filter(ListData& list, Message reason, Keep keep) {
 
 void filter_by_spelling(ListData& list, const std::optional<KeptWords>& only) {
   if (only) filter(list, only->reason, [&](std::uint32_t index) { return only->has(list.words[index]); });
+  if (list.decodable)
+    filter(list, undecodable_reason(),
+           [&](std::uint32_t index) { return is_decodable(list, list.words[index]); });
   for (const Removed& unwanted : list.unwanted) {
     std::vector<bool> listed(list.words.size());
     for (std::uint32_t index = 0; index < unwanted.words.size(); ++index) {
@@ -40,7 +44,8 @@ void filter_by_spelling(ListData& list, const std::optional<KeptWords>& only) {
 }
 
 bool has_all_lengths(const ListData& list) {
-  return list.sounds || reads_all_lengths(list.options) || wanted_lengths(list).count() == max_letters;
+  return (list.sounds && !list.sounds->is_partial()) || reads_all_lengths(list.options) ||
+         wanted_lengths(list).count() == max_letters;
 }
 
 void take_order(ListData& list, const KeptWords& only) {
@@ -62,7 +67,7 @@ void filter_by_commonness(ListData& list) {
   }
   if (options.min_frequency) {
     filter(list, "is rarer than " + option("min-frequency") + " allows",
-           [&](std::uint32_t index) { return list.words.frequency(index) >= *options.min_frequency; });
+           [&](std::uint32_t index) { return frequency_at(list, index) >= *options.min_frequency; });
   }
 }
 
@@ -76,10 +81,11 @@ LengthSet wanted_lengths(const ListData& list) {
     lengths.set(length);
   }
   // How long a name sounds is known only once the list is read.
-  if (options.lengths_of.empty() || options.sounds) return lengths;
+  if (options.lengths_of.empty() || (options.sounds && !list.sounds)) return lengths;
   LengthSet asked;
   for (const std::string& word : options.lengths_of) {
-    const std::size_t length = list.segmenter.count(normalize_query(list, word));
+    const std::size_t length = list.segmenter.count(spelling_of(list, normalize_query(list, word)));
+    if (list.sounds && length == 0) return lengths;
     if (length <= max_letters) asked.set(length);
   }
   return lengths & asked;
@@ -117,7 +123,7 @@ void require_ranks(const ListData& list, const Message& asker) {
 }
 
 void apply_filters(ListData& list, const std::optional<KeptWords>& only, bool is_dictionary) {
-  if (list.options.min_frequency && list.words.frequencies.empty() && list.words.size() > 0) {
+  if (list.options.min_frequency && !has_frequencies(list) && list.words.size() > 0) {
     throw Failure(option("min-frequency") + " needs a list with a frequency column, or " +
                   option("frequencies"));
   }
@@ -135,7 +141,7 @@ void apply_filters(ListData& list, const std::optional<KeptWords>& only, bool is
   // Unwanted spellings of sounds went before homophones were merged.
   if (!list.sounds) filter_by_spelling(list, only);
   WantedForms forms(list);
-  if (forms.are_all() || (!has_all_lengths(list) && list.options.shapes.empty())) return;
+  if (forms.are_all() || (!has_all_lengths(list) && !list.sounds && list.options.shapes.empty())) return;
   list.set_aside = keep_only(list.words, [&](std::uint32_t index) {
     return forms.have(list.words[index], list.words.lengths[index]);
   });

@@ -2,6 +2,7 @@
 
 #include "words/builtin/english.hpp"
 #include "words/filters.hpp"
+#include "words/phonics.hpp"
 #include "words/read_options.hpp"
 #include "words/sounds/sound_list.hpp"
 
@@ -10,6 +11,10 @@ namespace {
 
 Segmenter segmenter_for(ListData& list) {
   if (!list.options.sounds) std::erase(list.options.digraphs, "none");
+  for (const std::string& grapheme :
+       list.options.sounds ? std::vector<std::string>() : Phonics(list.options.taught).digraphs()) {
+    if (std::ranges::count(list.options.digraphs, grapheme) == 0) list.options.digraphs.push_back(grapheme);
+  }
   for (std::string& digraph : list.options.digraphs) {
     digraph = list.options.sounds ? decoded_argument(digraph, list.options.encoding)
                                   : normalize_query(list, digraph);
@@ -68,6 +73,7 @@ void ListBuilder::add_input(const Input& input, const FileRules& file, const Wor
   if (input.is_builtin()) return add_builtin();
   if (!request.sounds) return add(sift_input(input, file, request, *list_), input.name());
   FileEntries& read = pronounced_.emplace_back(read_entries(input, file, request));
+  list_->builtin = false;
   has_frequencies_ = has_frequencies_ || !read.entries.frequencies.empty();
   adopt_scale(scale_of(read.entries, list_->options, read.notices), read.name);
   if (!read.entries.sounds.empty()) return;
@@ -105,11 +111,10 @@ void ListBuilder::add_pronounced(const std::vector<std::string>& lines, std::spa
 }
 
 void ListBuilder::add_builtin() {
-  if (list_->options.sounds)
-    throw NoSounds("the built-in list has no pronunciations; " + option("sounds") +
-                   " needs a dictionary such as CMUdict");
   if (std::exchange(list_->has_levels, true)) return;
-  list_->builtin = entries_ == 0;
+  list_->builtin = entries_ == 0 && pronounced_.empty();
+  list_->has_builtin_counts = true;
+  if (list_->options.sounds) return pronounced_.push_back({.name = builtin_name});
   WordPool words = builtin_pool(list_->segmenter.has_digraphs() ? LengthSet().set() : lengths_);
   if (list_->segmenter.has_digraphs()) {
     const WordPool all = std::exchange(words, {});
@@ -163,6 +168,7 @@ WordList ListBuilder::finish() {
   }
   if (avoided.size() > 0)
     list_->unwanted.push_back({"was left out by " + option("avoid"), sorted_unique({&avoided, 1})});
+  if (!options.taught.empty()) take_taught();
   if (options.sounds) {
     name_sounds(*list_, pronounced_, counts_, only_);
   } else {
@@ -171,8 +177,18 @@ WordList ListBuilder::finish() {
     merge_variants(*list_);
   }
   if (counts_) announce_uncounted();
+  if (!list_->words.frequencies.empty()) list_->has_builtin_counts = false;
   apply_filters(*list_, only_, 2 * dictionary_entries_ > entries_);
   return Access::wrap<WordList>(list_);
+}
+
+void ListBuilder::take_taught() {
+  if (!list_->language.may_be_english())
+    throw Failure(option("taught") + " knows only English; " + option("alphabet") +
+                  " keeps the words of some letters in any language");
+  const Phonics phonics(list_->options.taught);
+  list_->notices.insert(list_->notices.end(), phonics.notices.begin(), phonics.notices.end());
+  list_->decodable = phonics.decodable_words();
 }
 
 WordRequest ListBuilder::companion_request() const {
@@ -181,7 +197,7 @@ WordRequest ListBuilder::companion_request() const {
   const bool is_late = counts_letters_late(*list_);
   if (options.expand)
     request.expansion = {options.max_words, is_late ? LengthSet().set() : lengths_,
-                         !is_late && options.lengths_of.empty()};
+                         !is_late && options.lengths_of.empty() && !reads_all_lengths(options)};
   return request;
 }
 
@@ -194,10 +210,14 @@ WordPool ListBuilder::spelled_by_language(WordPool words) const {
 Sifted ListBuilder::sift_input(const Input& input, const FileRules& file, const WordRequest& request,
                                const ListData& rules) {
   if (input.is_empty_table()) return {};
-  if (input.is_builtin() && request.gives_frequencies)
-    throw Failure("the built-in list has no frequencies, only an order, which " + option("only", "@builtin") +
-                  " takes");
-  if (input.is_builtin()) return {.words = builtin_pool(LengthSet().set()), .names = {}};
+  if (input.is_builtin()) {
+    WordPool words = whole_builtin_pool();
+    for (std::uint32_t index = 0; request.gives_frequencies && index < words.size(); ++index)
+      words.frequencies.push_back(builtin_count(words.places[index]));
+    return {.words = std::move(words),
+            .names = {},
+            .scale = request.gives_frequencies ? FrequencyScale::linear : FrequencyScale::automatic};
+  }
   FileEntries read = read_entries(input, file, request);
   expanded_ = expanded_ || read.expanded;
   has_frequencies_ = has_frequencies_ || !read.entries.frequencies.empty();

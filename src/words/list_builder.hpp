@@ -51,6 +51,7 @@ class ListBuilder {
   void announce_uncounted();
   void add(Sifted sifted, const std::string& name);
   void add_words(WordPool words);
+  void take_taught();
 
   std::shared_ptr<ListData> list_ = std::make_shared<ListData>();
   std::vector<FileEntries> pronounced_;

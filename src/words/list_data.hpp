@@ -34,17 +34,31 @@ struct ListData {
   WordPool letter_keys;  // If a letter has variants: sorted, and placed by `key_spellings`.
   WordPool key_spellings;
   std::vector<WordPool> names;    // Skipped for their capitals.
-  WordPool unnamed_sounds;        // Sorted: the phonemes of entries that a filter left without any word.
+  WordPool unnamed_sounds;        // Sorted: the phonemes of the entries that a filter removed.
   std::vector<Removed> unwanted;  // By --exclude and --avoid, listed or not.
   std::vector<Removed> removed;   // By any filter.
   WordPool set_aside;  // Sorted: the words that went only for their shape or, if it was read, their length.
+  std::optional<WordPool> decodable;  // Sorted: the spellings that --taught keeps, in lower case.
   Notices notices;
   FrequencyScale scale = FrequencyScale::automatic;  // Stays so while there are no frequencies.
   bool builtin = false;                              // It was read from nothing else.
   bool has_levels = false;                           // Its places are like the built-in list's.
-  bool ranked = true;                                // Something tells which words are common.
-  bool verbatim = false;                             // Queries are not trimmed or folded.
+  bool has_builtin_counts = false;  // They stand apart from the words, whose order they must not change.
+  bool ranked = true;               // Something tells which words are common.
+  bool verbatim = false;            // Queries are not trimmed or folded.
 };
+
+inline bool has_frequencies(const ListData& list) {
+  return list.has_builtin_counts || !list.words.frequencies.empty();
+}
+
+// Of a spelling alone, which is normalised and listed. NaN if it has none.
+double own_frequency_of(const ListData& list, std::string_view word);
+double builtin_frequency_at(const ListData& list, std::uint32_t index);
+
+inline double frequency_at(const ListData& list, std::uint32_t index) {
+  return list.has_builtin_counts ? builtin_frequency_at(list, index) : list.words.frequency(index);
+}
 
 // What messages call a letter of this list,
 inline std::string_view letter_name(const ListData& list) {

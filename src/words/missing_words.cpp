@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "text/unicode.hpp"
+#include "words/builtin/english.hpp"
 #include "words/builtin/unfit_words.hpp"
 #include "words/filters.hpp"
 
@@ -72,6 +73,8 @@ Message removal_reason(const ListData& list, const std::string& word, std::size_
       }
     }
   }
+  if (list.sounds && list.builtin && sound == nullptr && find_word(whole_builtin_pool(), word))
+    return "has no pronunciation in the built-in list";
   if (!list.options.any_chars && !list.builtin && !list.sounds && (traits_of(word) & trait::not_word) != 0) {
     return "holds spaces or punctuation, and such entries are skipped without " + option("any-chars");
   }

@@ -37,7 +37,7 @@ std::vector<std::string> targets_in(const WordList& list, const Input& input, No
   std::vector<std::string> words;
   words.reserve(read.entries.origins.size());
   for (Lines lines(read.entries.text); lines.next();) words.emplace_back(lines.line());
-  enclose_bare_sounds(Access::data(list), words, true, read.notices);
+  enclose_bare_sounds(Access::data(list), words, read.notices);
   for (std::string& word : words) {
     if (!is_normal_at_a_glance(word)) word = list.normalize(word);
   }

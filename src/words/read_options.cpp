@@ -74,6 +74,7 @@ ReadOptions for_companion(ReadOptions options, Filtered filtered) {
   if (filtered == Filtered::yes) return options;
   options.alphabet.clear();
   options.shapes.clear();
+  options.taught.clear();
   options.first_variant = false;
   // An expansion of all lengths might be refused.
   if (!options.expand) keep_all_lengths(options);

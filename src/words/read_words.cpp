@@ -56,13 +56,20 @@ WordList read_list(const ListSource& source, const ReadOptions& options) {
 WordList read_companion(const WordList& list, const ListSource& source, Filtered filtered) {
   const ListData& model = Access::data(list);
   const ReadOptions options = for_companion(model.options, filtered);
+  const auto as_spellings = [&] {
+    return read_companion(make_words({}, for_spellings(options)), source, filtered);
+  };
+  // Its sounds are of use only to join words in the same notation.
+  if (model.sounds && std::ranges::any_of(source.inputs, &Input::is_builtin) &&
+      (filtered == Filtered::no || model.sounds->rules().notation != Notation::arpabet))
+    return as_spellings();
   ListBuilder builder(options, model.language);
   if (filtered == Filtered::yes) builder.inherit_unwanted(model);
   try {
     return read_into(builder, source);
   } catch (const NoSounds&) {
     // Common words need only their spellings.
-    return read_companion(make_words({}, for_spellings(options)), source, filtered);
+    return as_spellings();
   }
 }
 

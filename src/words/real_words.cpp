@@ -1,5 +1,6 @@
 #include "words/real_words.hpp"
 
+#include "text/encoding.hpp"
 #include "words/builtin/english.hpp"
 #include "words/english_lengths.hpp"
 
@@ -10,13 +11,15 @@ bool is_english_at(const ListData& list, std::span<const std::size_t> lengths) {
   const auto has_words = [&](std::size_t length) {
     return std::ranges::count(list.words.lengths, length) > 0;
   };
-  return std::ranges::any_of(lengths, [&](std::size_t length) {
+  const auto is_english = [&](std::size_t length) {
     return has_words(length) && (english.has_little_else(length) || english.has_everyday_words(length));
-  });
+  };
+  return std::ranges::any_of(lengths, has_words) ? std::ranges::any_of(lengths, is_english) : is_english(5);
 }
 
-RealWords::RealWords(const ListData& list, std::span<const std::string> more, bool is_english)
-    : list_(list), is_english_(is_english), unfit_(list.language) {
+RealWords::RealWords(const ListData& list, std::span<const std::string> more,
+                     std::span<const std::size_t> lengths)
+    : list_(list), is_english_(is_english_at(list, lengths)), unfit_(list.language) {
   const auto add_all = [&](const WordPool& words) {
     for (std::uint32_t index = 0; index < words.size(); ++index) add(words[index]);
   };
@@ -25,8 +28,13 @@ RealWords::RealWords(const ListData& list, std::span<const std::string> more, bo
   for (const Removed& unwanted : list.unwanted) add_all(unwanted.words);
   if (!list.sounds && list.options.letter_case == Case::keep) add_all(list.words);
   for (const std::string& word : more) add(word);
+  // Without its accents, a word is only mistyped.
+  for (std::uint32_t index = 0; !list.sounds && index < list.words.size(); ++index) {
+    if (!is_ascii(list.words[index]) && std::ranges::count(lengths, list.words.lengths[index]) > 0)
+      unlisted_.insert(key_of(without_accents(list.words[index])));
+  }
   if (!list.sounds) return;
-  if (is_english) english_sounds_.emplace(*list.sounds);
+  if (is_english_) english_sounds_.emplace(*list.sounds);
   if (!list.options.stress) return;
   for (const Sounds::Sound& sound : list.sounds->all()) unlisted_.insert(key_of(sound.phonemes));
   for (std::uint32_t index = 0; index < list.unnamed_sounds.size(); ++index)

@@ -19,8 +19,8 @@ bool is_english_at(const ListData& list, std::span<const std::size_t> lengths);
 // the words of a large dictionary.
 class RealWords {
  public:
-  // The list must outlive it.
-  RealWords(const ListData& list, std::span<const std::string> more, bool is_english);
+  // For words of these lengths. The list must outlive it.
+  RealWords(const ListData& list, std::span<const std::string> more, std::span<const std::size_t> lengths);
 
   // Both take a normalised word.
   [[nodiscard]] bool has(std::string_view word) const;

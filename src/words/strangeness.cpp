@@ -13,6 +13,8 @@ namespace {
 // The ranks within a length up to which words are everyday, familiar and known.
 constexpr std::array<std::size_t, strangest> last_ranks{300, 600, 1500};
 
+}  // namespace
+
 int strangeness_in_english(std::string_view word) {
   const WordPool& english = whole_builtin_pool();
   const std::optional<std::uint32_t> index = find_word(english, without_variant(word));
@@ -20,8 +22,6 @@ int strangeness_in_english(std::string_view word) {
   const std::uint32_t place = english.places[*index];
   return place < everyday_places ? 0 : place < familiar_places ? 1 : level_of(place) <= common_level ? 2 : 3;
 }
-
-}  // namespace
 
 Strangeness::Strangeness(const WordList& list, const std::optional<WordList>& common)
     : list_(Access::data(list)), unfit_(list_.language), english_(list_) {

@@ -23,6 +23,8 @@ struct Familiarity {
   std::partial_ordering operator<=>(const Familiarity&) const = default;
 };
 
+// By the built-in list alone.
+int strangeness_in_english(std::string_view word);
 bool looks_inflected(std::string_view word);
 
 // What a word costs an answer, a chain or a hint that passes through it. Any way without a grim word costs

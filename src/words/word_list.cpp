@@ -8,6 +8,7 @@
 #include "support/message.hpp"
 #include "text/encoding.hpp"
 #include "text/unicode.hpp"
+#include "words/builtin/english.hpp"
 #include "words/list_data.hpp"
 #include "words/read_options.hpp"
 
@@ -100,6 +101,22 @@ std::optional<std::uint32_t> find_listed(const ListData& list, std::string_view 
   if (list.options.homophones == Homophones::separate && !Sounds::is_pronunciation(word))
     return find_word(list.words, word);
   return find_word(list.words, sound->names[0]);
+}
+
+double own_frequency_of(const ListData& list, std::string_view word) {
+  if (!list.sounds) return frequency_at(list, find_word(list.words, word).value());
+  if (!list.has_builtin_counts) return list.sounds->frequency_of(word);
+  const std::optional<std::uint32_t> index = find_word(whole_builtin_pool(), word);
+  return index ? builtin_count(whole_builtin_pool().places[*index]) : no_frequency;
+}
+
+double builtin_frequency_at(const ListData& list, std::uint32_t index) {
+  if (!list.sounds) return builtin_count(list.words.places[index]);
+  if (list.options.homophones == Homophones::separate) return own_frequency_of(list, list.words[index]);
+  double sum = no_frequency;
+  for (const std::string& name : list.sounds->find(list.words[index])->names)
+    sum = sum_of(sum, own_frequency_of(list, name), FrequencyScale::linear);
+  return sum;
 }
 
 std::string_view spelling_of(const ListData& list, std::string_view word) {

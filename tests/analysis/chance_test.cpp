@@ -154,7 +154,7 @@ TEST(Pseudowords, MatchTheirStimuliAndComeFromTheModel) {
 std::set<std::string> every_pseudoword(const WordList& list, const std::string& like, Words excluded = {}) {
   std::set<std::string> all;
   const PseudowordOptions options{.chance = {.order = 0},
-                                  .count = 700,
+                                  .count = 2000,
                                   .match_n = false,
                                   .match_old20 = false,
                                   .excluded = std::move(excluded),
@@ -182,6 +182,8 @@ TEST(Pseudowords, AreNeverWordsThatWereReadOrObscenities) {
 TEST(Pseudowords, SoundLikeNoEnglishWordInAnyNotation) {
   const auto made = every_pseudoword(spoken("ship\t/ˈʃɪp/\ntip\t/ˈtɪp/\npit\t/ˈpɪt/\n"), "tip");
   EXPECT_TRUE(made.contains("/t ɪ ʃ/") && !made.contains("/ʃ ɪ t/") && !made.contains("/p ɪ p/"));
+  const auto rhymes = every_pseudoword(spoken("bank\t/bæŋk/\nwag\t/wæɡ/\n"), "bank");
+  EXPECT_TRUE(rhymes.contains("/b æ ŋ b/") && !rhymes.contains("/w æ ŋ k/"));
   const auto stressed =
       every_pseudoword(spoken("ba B A1\nab A0 B\n", {.stress = true, .notation = Notation::arpabet}), "ba");
   EXPECT_TRUE(stressed.contains("/B B/") && !stressed.contains("/B A0/") && !stressed.contains("/A1 B/"));

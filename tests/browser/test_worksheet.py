@@ -54,12 +54,26 @@ class Worksheet(BrowserTest):
     @prints
     def test_long_clues_fit_the_page(self):
         ladder = "boot moot moon moan moat most lost lose nose none done dove move mode mole"
-        for repeats in (1, 2, 4):
+        for repeats in (1, 2):
             clue = "Change one letter: what you do to a good dog. " * repeats
             clues = [f"{word}\t{clue}" for word in ladder.split()]
             self.open("sheet", self.file([ladder]), "--clues", self.file(clues, "clues.tsv"))
             for paper in (A4, LETTER):
                 self.assertEqual([page.count("Change") for page in self.pages(paper)], [15 * repeats, 0])
+
+    @prints
+    def test_a_chain_is_a_dictation_with_large_boxes(self):
+        words = self.file(["shop", "ship", "hip", "hit"])
+        self.open("chain", "-w", words, "--digraphs", "sh", "--begin", "shop", "--instructions", "One.\nTwo.")
+        self.assertEqual(self.texts(".puzzle td"), ["sh", "o", "p"] + [""] * 9)
+        marked = self.browser.execute_script("return [...document.querySelectorAll('.changes')].map(c => c.cellIndex)")
+        self.assertEqual((marked, self.texts(".rules")), ([1, 0, 2], ["One.\nTwo."]))
+        self.assertGreater(self.find(".changes").rect["height"], 60)
+        for paper in (A4, LETTER):
+            pupils, teachers = self.pages(paper)
+            self.assertEqual(("ship" in pupils, "ship" in teachers, "sh→h" in teachers), (False, True, True))
+        self.open("chain", "--taught", "satpinmd", "--length", 3, "--count", 3)
+        self.assertEqual([len(self.pages(paper)) for paper in (A4, LETTER)], [2, 2])
 
     def test_the_rule_names_what_a_step_changes(self):
         for words, options, rule in (

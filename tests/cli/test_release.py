@@ -170,7 +170,7 @@ class Release(ProgramTest):
     def test_exit_statuses(self):
         for call in ("ladder cat emu", "connect cat emu --extra extra.txt", "check cat cog", "puzzle --steps 4",
                      "export --from cat --to emu", "hint cat --target emu", "hint cat cog --target cot",
-                     "puzzle --steps 4 --format html", "chain"):
+                     "puzzle --steps 4 --format html", "chain --steps 9"):
             self.call(*call.split(), *self.words, status=1)
         for call in ("ladder cat", "stats --top 0", "stats --exclude absent.txt", "stats --max-edges 4", "hint cat",
                      "stats --stress"):

@@ -71,6 +71,7 @@ class Study(ProgramTest):
             (self.sounds, ["item,word", "1,K AY T", "2,cat"], ["/K AY T/", "cat"]),
             (ipa, ["tɪk", "bit", "bɪk"], ["/t ɪ k/", "/b i t/", "/b ɪ k/"]),
             (ipa, ["bit", "kit", "tɪk"], ["bit", "kit", "/t ɪ k/"]),
+            (ipa, ["lɪk", "bit", "lɪb"], ["/l ɪ k/", "/b i t/", "/l ɪ b/"]),
             (ipa, ["tib", "kib"], ["tib", "kib"]),
             (disc, ["#k", "_{t", "kEt"], ["/# k/", "/_ { t/", "/k E t/"]),
         ]:

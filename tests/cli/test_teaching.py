@@ -44,6 +44,24 @@ class Teaching(ProgramTest):
         self.assertEqual((len(set(row["ladder"])), set("".join(row["ladder"])) - set("satpin")), (10, set()))
         self.assertIn("no chain", self.call("chain", "--steps", 10, *self.words, status=1).stderr)
 
+    def test_minimal_pairs_keep_to_the_chosen_words(self):
+        def pairs(*options):
+            rows = self.json("edges", "--sounds", "--contrast", "k,t", "--position", "first", *options)
+            return {(row["word"], row["other"]) for row in rows}
+
+        every, familiar = pairs(), pairs("--common-builtin")
+        self.assertLess({("key", "tea"), ("cap", "tap")}, familiar)
+        self.assertLess({("kill", "till")}, every - familiar)
+        self.assertEqual(every - pairs("--hide", self.file(["tea"], "hide.txt")), {("key", "tea")})
+        self.assertEqual(pairs("--common", self.file(["quay", "tee", "kill", "till"], "own.txt")), {("quay", "tee")})
+
+    def test_own_labels_leave_nothing_unexplained_and_clues_serve_any_case(self):
+        sheet = self.text("sheet", self.file(["CAT COT DOT", "HEN TEN"]), "--case", "keep", "--any-words",
+                          "--clues", self.file(["cot,cuna"], "clues.csv"), "--labels", "Nombre,pasos,Soluciones")
+        self.assertEqual((re.findall(r"\d pasos", sheet), "cuna" in sheet), (["2 pasos"], True))
+        self.assertNotIn("1/", self.text("puzzle", "--count", 9, "--format", "html", "--labels", "a,b,c")
+                         .partition("</style>")[2])
+
     def test_a_sheet_takes_ladders_as_people_write_them(self):
         sheets = {self.text("sheet", self.file(lines, "mine"), *self.words) for lines in (
             ["cat cot dot", "", "bag big"], ["Cat, cot, dot", "bag → big"], ["cat\tcot\tdot", "bag\tbig\t"],
@@ -75,7 +93,7 @@ class Teaching(ProgramTest):
                   ["word\ttype\tclues", f"cot\tnoun\t{cot}", f"dot\tnoun\t{dot}"]]
         for lines in files:
             sheet = self.text("sheet", mine, "--clues", self.file(lines, "clues"))
-            self.assertEqual(re.findall('<th dir="auto">(.+)</th>', html.unescape(sheet)), [cot, dot], lines)
+            self.assertEqual(re.findall('<th dir=.*?>(.+)</th>', html.unescape(sheet)), [cot, dot], lines)
         table = self.file(["Word,Pista,Level", "cot,a bed,easy"], "clues")
         self.refuses("line 2: several columns", "sheet", mine, "--clues", table)
 

@@ -48,6 +48,35 @@ TEST(Chains, AskingForTooManyGivesExactlyThoseThatExist) {
   }
 }
 
+TEST(Chains, WithAFocusAreExactlyThoseThatHoldItThrice) {
+  const Words words = oracle::random_words(5, {"a", "b", "c", "d"}, 2, 2, 14);
+  std::set<Ladder> expected = all_chains(oracle::graph(words), 4);
+  std::erase_if(expected, [](const Ladder& chain) {
+    return std::ranges::count_if(chain, [](const std::string& word) { return word.find('a') < 2; }) < 3;
+  });
+  ASSERT_GT(expected.size(), 3U);
+  for (const Ladder& chain :
+       make_chains(graph_of(words), {.steps = 4, .count = 100'000, .focus = {"a"}}).ladders)
+    EXPECT_EQ(expected.erase(either_way(chain)), 1U);
+  EXPECT_EQ(expected, std::set<Ladder>{});
+}
+
+TEST(Chains, MayBeAsLongAsTheWordsAllow) {
+  const WordGraph graph = graph_of({"aa", "ab", "bb", "zz"});
+  EXPECT_EQ(make_chains(graph).ladders, std::vector<Ladder>{});
+  EXPECT_EQ(either_way(make_chains(graph, {.may_be_shorter = true}).ladders.at(0)),
+            (Ladder{"aa", "ab", "bb"}));
+  EXPECT_TRUE(mentions(error_of([&] { make_chains(graph, {.count = 100'001}); }), "--count"));
+}
+
+TEST(Chains, KeepToAChildsWords) {
+  const std::set<std::string> unknown{"id", "ms", "ale", "woe", "ado", "ebb", "nit", "opt", "sic", "tad"};
+  for (const Ladder& chain :
+       make_chains(build_graph(builtin_words({.max_length = 3})), {.count = 60}).ladders) {
+    for (const std::string& word : chain) EXPECT_FALSE(unknown.contains(word)) << word;
+  }
+}
+
 TEST(Chains, LaterOnesTakeUnusedWordsAndABeginWordIsKept) {
   const WordList list = builtin_words({.min_length = 3, .max_length = 4});
   std::set<std::string> used;

@@ -39,7 +39,7 @@ GOOD = {
     "column": 1, "frequency_column": "none", "sound_column": 2, "target_column": 1, "pattern": ".+",
     "only": ["hot", "dot"], "alphabet": ["h", "o", "t"], "contrast": ["h,d"], "position": "last", "separator": "|",
     "match": ["n"], "keep": [("hot", "dot")], "clues": {"dot": "a spot"}, "labels": ["a", "b", "c"],
-    "start": "2027-01-31", "shape": ["CVC"],
+    "start": "2027-01-31", "shape": ["CVC"], "taught": ["hotd"], "focus": ["o"],
 }
 TABLE = {"words": pandas.DataFrame({"word": ["hot"], "ipa": ["h o t"]})}
 COMPANIONS = {

@@ -23,7 +23,6 @@ TEST(Builtin, StandsForAFile) {
             words_of(builtin_words({.top = 1})));
   EXPECT_EQ(read_targets(more, "@builtin").words.size(), more.size() - 1);
   EXPECT_TRUE(read_words_like(spoken("cat K AE1 T\n"), "@builtin").contains("cold"));
-  EXPECT_TRUE(mentions(error_of([] { builtin_words({.frequencies = "@builtin"}); }), "--only @builtin"));
 }
 
 TEST(Alphabet, GoesByTheListsLetters) {

@@ -27,6 +27,9 @@ TEST(Phonemes, DiphthongsAndAffricatesAreWhole) {
   EXPECT_EQ(phonemes_in({"/ˈtʃaɪ/", "/ˈaɪ/"}, {.stress = true}), (Words{"ˈtʃ aɪ", "ˈaɪ"}));
   const WordList list = spoken("bite\t/baɪt/\nbit\t/bɪt/\n");
   EXPECT_EQ(list.normalize("/taɪ/"), "/t aɪ/");
+  EXPECT_TRUE(spoken("chip\tt͡ʃ ɪ p\nship\tʃ ɪ t\n").contains("/tʃɪp/"));
+  EXPECT_EQ(phonemes_in({"/tɛi.dən/", "/blɛi.ə/", "/xə.ɪnt/"}),
+            (Words{"t ɛi d ə n", "b l ɛi ə", "x ə ɪ n t"}));
   EXPECT_TRUE(mentions(list.notices().at(0), "joined aɪ"));
 }
 
@@ -34,6 +37,7 @@ TEST(Phonemes, AToneIsOneOrNone) {
   EXPECT_EQ(phonemes_in({"/ma˨˩˦/", "/ba˧ˀ˥ ma˥/", "/ma⁵⁵/"}), (Words{"m a ˨˩˦", "b a ˧ˀ˥ m a ˥", "m a ⁵⁵"}));
   EXPECT_EQ(phonemes_in({"/ma˨˩˦/", "/ba˧ˀ˥/", "/pa55/", "/lǎ/"}, {.ignore_tones = true}),
             (Words{"m a", "b a", "p a", "l a"}));
+  EXPECT_EQ(phonemes_in({"ma214", "ɕjɛn51"}), (Words{"m a 214", "ɕ j ɛ n 51"}));
   EXPECT_EQ(phonemes_in({"m ai3", "b ai4"}, {.ignore_tones = true}), (Words{"m ai", "b ai"}));
   EXPECT_EQ(phonemes_in({"m2:_H"}, {.notation = Notation::xsampa, .ignore_tones = true}), Words{"m 2:"});
 }
@@ -43,6 +47,8 @@ TEST(Phonemes, EachCharacterOfDiscIsOne) {
             (Words{"_ E t", "k ) z @", "g / s", "= a n", "# t", "n V t S E l"}));
   EXPECT_EQ(phonemes_in({"b§ZuR", "matS"}), (Words{"b § Z u R", "m a t S"}));
   EXPECT_EQ(phonemes_in({"k.).z.@.", "g./.s."}), (Words{"k ) z @", "g / s"}));
+  EXPECT_EQ(phonemes_in({"\"k.#.t.", "k.$.\"t."}), (Words{"k # t", "k $ t"}));
+  EXPECT_EQ(phonemes_in({"b )", "d | k"}), (Words{"b )", "d | k"}));
   EXPECT_EQ(sounds_in(spoken("cart k # t\ncat k { t # a pet\n")), (Words{"cart=k # t", "cat=k { t"}));
   EXPECT_EQ(spoken("#t\nk#t\n{t\n", {.sound_column = "1"}).size(), 3U);
   EXPECT_EQ(sounds_in(spoken("phon\tword\n#t\tart\n{t\tat\n")), (Words{"art=# t", "at={ t"}));

@@ -33,7 +33,7 @@ GROUPS = {
     "python": "Python",
     "growth": "Hard cases",
     "tenfold": "Ten times the size",
-    "release": "Beside release 1.1",
+    "release": "Beside release 1.2",
 }
 
 

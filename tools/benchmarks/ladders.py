@@ -37,3 +37,6 @@ class LadderRows(Rows):
         self.compare("`--keep` on a graded year, with one word hidden, 1 thread",
                      [program, "puzzle", "-q", "--keep", stored, "--hide", hidden], "making it", year, 1)
         self.compare("100 chains, 1 thread", [program, "chain", "--count", 100], "a graded year", year, 1)
+        spoken, spelled = seconds([program, "ladder", "cat", "dog", "--sounds"], [program, "ladder", "cold", "warm"],
+                                  runs=51)
+        self.report.cost("`ladder cat dog --sounds`", spoken, "`ladder cold warm`", spelled, 5)

@@ -77,8 +77,8 @@ class Report:
     def gain(self, job: str, ours: float, peer: str, theirs: float, least: float = 0, unit: str = "s") -> None:
         ratio = theirs / max(ours, 1e-9)  # A difference of two times may come out at 0 or less.
         self.row(job, show(ours, unit), f"{peer}: {show(theirs, unit)}",
-                 f"{ratio:,.1f}× {'faster' if unit == 's' else 'less'}", f"≥ {least:g}×" if least else "",
-                 ratio >= least)
+                 f"{ratio:,.{1 if ratio >= 2 else 2}f}× {'faster' if unit == 's' else 'less'}",
+                 f"≥ {least:g}×" if least else "", ratio >= least)
 
     def cost(self, job: str, ours: float, base: str, theirs: float, most: float = 0, unit: str = "s") -> None:
         ratio = ours / theirs

@@ -1,9 +1,7 @@
 // Times small questions on a loaded graph: wordgraph_queries [BENCHMARK_OPTION]... LIST
-// Uses only the public interface, so that it builds against any release.
 #include <benchmark/benchmark.h>
 
 #include <iostream>
-#include <random>
 
 #include <wordgraph/wordgraph.hpp>
 
@@ -46,20 +44,6 @@ void add(const std::string& name, Ask ask, const WordGraph& graph, const std::ve
   });
 }
 
-// Between words drawn from the largest component.
-void add_counted_ladders(const std::string& name, const WordGraph& graph) {
-  std::vector<wordgraph::WordId> largest = graph.ids();
-  std::erase_if(largest, [&](wordgraph::WordId id) { return graph.component(id) != 1; });
-  benchmark::RegisterBenchmark(name.c_str(), [=](benchmark::State& state) {
-    std::minstd_rand draw(1);  // NOLINT(cert-msc32-c, cert-msc51-cpp): every run asks the same.
-    while (state.KeepRunning()) {
-      const std::string_view begin = graph.word(largest[draw() % largest.size()]);
-      benchmark::DoNotOptimize(
-          shortest_ladders(graph, begin, graph.word(largest[draw() % largest.size()])).count());
-    }
-  });
-}
-
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -88,10 +72,6 @@ int main(int argc, char** argv) {
     add(name + "/unlisted", ask, graph, questions, &Question::unlisted);
     add(name + "/other_begin", ask, with_unlisted, questions, &Question::listed);
   }
-  add_counted_ladders("counted/substitute", graph);
-  add_counted_ladders(
-      "counted/insert_delete",
-      build_graph(list, {.moves = {wordgraph::Move::substitute, wordgraph::Move::insert_delete}}));
   benchmark::RunSpecifiedBenchmarks();
   return 0;
 }

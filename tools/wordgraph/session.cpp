@@ -49,7 +49,7 @@ const GraphPlan& Session::provide_plan(const GraphNeed& need) {
   ReadOptions read = arguments.list.read_options();
   // A record describes the whole list.
   if (!MoveSet(build.moves).changes_length() && !arguments.general.record) read.lengths_of = need.starts;
-  read.ranks_all_lengths = need.all_lengths;
+  read.ranks_all_lengths = need.all_lengths || (need.all_neighbors && MoveSet(build.moves).changes_length());
   const WordList list = load(read);
   notices(Access::data(list).notices);
   announce_ambiguous_i(list, arguments.typed_operands);

@@ -15,8 +15,8 @@
 #include "analysis/old20.hpp"
 #include "graph/outside_words.hpp"
 #include "support/parallel.hpp"
+#include "words/filters.hpp"
 #include "words/real_words.hpp"
-#include "words/shapes.hpp"
 
 namespace wordgraph {
 namespace detail {
@@ -33,7 +33,7 @@ struct PseudowordSource {
         words(list, list.segmenter.with_final_forms_apart()),
         model(words, options.chance.order.value_or(pseudoword_order), 0, std::ranges::max(lengths)),
         runs(words, options.chance.order.value_or(pseudoword_order)),
-        real(list, options.excluded, is_english_at(list, lengths)) {
+        real(list, options.excluded, lengths) {
     Shapes shapes(list);
     for (const std::string& letter : words.letter_names()) {
       first_kinds += shapes.kind_of(letter, true);
@@ -213,6 +213,7 @@ std::vector<Pseudoword> pseudowords(const WordGraph& graph, std::span<const std:
   if (const GraphData& data = Access::data(graph); data.words.unlisted_begin())
     return pseudowords(build_graph(data.list, {{}, data.options.moves, data.options.max_edges}), stimuli,
                        options);
+  require_all_lengths(Access::data(graph.list()), "pseudowords are measured against the words");
   const Subjects subjects(with_all_lengths(graph), stimuli);
   const MeasureValues degree = measure_degree(subjects, {});
   const MeasureValues n = measure_n(subjects, {});

@@ -40,6 +40,8 @@ ListSettings::ListSettings() {
                    "frequencies."),
       Option::list("alphabet", read_.alphabet, {},
                    "Only words made of these letters or phonemes, such as s,a,t,p."),
+      Option::list("taught", read_.taught, {},
+                   "Only English words that a pupil can decode with these graphemes, such as s,a,t,p,ck,sh."),
       Option::list("shape", read_.shapes, {},
                    "Only words with these consonants and vowels, such as CVC,CCVC."),
       Option::whole("top", read_.top, "Only the N commonest words, taken before the other filters.")
@@ -77,7 +79,7 @@ ListSettings::ListSettings() {
           "digraphs", read_.digraphs, {},
           "Groups that are one letter or phoneme each, such as ch,ll. With none, diphthongs stay two."),
       Option::flag("sounds", read_.sounds,
-                   "The list is a pronouncing dictionary, and its phonemes are the letters."),
+                   "Phonemes are the letters: those of a pronouncing dictionary, or the built-in list's."),
       Option::column("sound-column", read_.sound_column,
                      "The column of a table that holds the pronunciations."),
       Option::choice("notation", read_.notation, notation_names,
@@ -144,7 +146,8 @@ void ListSettings::refuse_if_empty(const WordList& list) const {
   for (const Option& one : options) {
     const bool is_filter = one.fills(&read_.min_length) || one.fills(&exclude_) || one.fills(&avoid_) ||
                            one.fills(&only_) || one.fills(&read_.alphabet) || one.fills(&read_.shapes) ||
-                           one.fills(&read_.top) || one.fills(&read_.min_frequency);
+                           one.fills(&read_.taught) || one.fills(&read_.top) ||
+                           one.fills(&read_.min_frequency);
     if (is_filter && one.is_given()) names += (names.empty() ? "" : " and ") + option(one.name);
   }
   throw Failure("no word of the list is left after " + names + "; ask for less");

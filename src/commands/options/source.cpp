@@ -10,8 +10,7 @@ std::vector<std::string> Source::read(FrontEnd& front, const WordList& list, Tar
   column.serves_several = column.serves_several || inputs.size() > 1;
   std::vector<std::string> all = words;
   Notices notices;
-  // A few words were typed, and many are a column of a front end's.
-  enclose_bare_sounds(Access::data(list), all, all.size() >= 10, notices);
+  enclose_bare_sounds(Access::data(list), all, notices);
   for (std::string& word : all) word = list.normalize(word);
   for (const Input& input : inputs) {
     front.notices(std::exchange(notices, {}));

@@ -59,14 +59,14 @@ void read_earlier(FrontEnd& front, const WordList& list, const Source& earlier, 
 void SettersLists::add_word_options(std::vector<Option>& options, PuzzleOptions& fields) {
   options.insert(
       options.end(),
-      {Option::file("common", OptionType::word_file, common, "The words that an answer may use."),
+      {Option::file("common", OptionType::word_file, common,
+                    "Show only the words of this list, as the common ones."),
        Option::whole("common-top", fields.common_top,
-                     "Answers use only the N commonest of those, or of the words that the filters keep.")
+                     "Show only the N commonest of those, or of the words that the filters keep.")
            .at_least(1),
-       Option::flag("common-builtin", fields.common_builtin,
-                    "Answers use only the built-in list's common words."),
+       Option::flag("common-builtin", fields.common_builtin, "Show only the built-in list's common words."),
        Option::file("hide", OptionType::word_file, hidden,
-                    "These words stay legal, so par holds, but are never shown.")
+                    "Never show these words. They stay legal, so a puzzle's par holds.")
            .repeatable(),
        allow_offensive_option(fields.allow_offensive),
        Option::column("target-column", column,

@@ -15,13 +15,13 @@ void announce_clueless(FrontEnd& front, const WordList& list, const std::vector<
                        const Clues& clues) {
   std::set<std::string> known;
   for (const auto& [word, clue] : clues) {
-    if (!clue.empty()) known.insert(list.normalize(word));
+    if (!clue.empty()) known.insert(clue_key(list, word));
   }
   std::vector<std::string> lacking;
   for (const Puzzle& puzzle : puzzles) {
     for (std::size_t rung = 1; rung + 1 < puzzle.ladder.size(); ++rung) {
       const std::string& word = puzzle.ladder[rung];
-      if (!known.contains(std::string(without_variant(word))) && known.insert(word).second)
+      if (!known.contains(clue_key(list, without_variant(word))) && known.insert(clue_key(list, word)).second)
         lacking.push_back(in_quotes(word));
     }
   }
@@ -60,10 +60,10 @@ void SheetSettings::announce_unused(FrontEnd& front) const {
 }
 
 void SheetSettings::write(FrontEnd& front, const WordGraph& graph, const std::vector<Puzzle>& puzzles,
-                          Output& out) const {
+                          Output& out, SheetOptions how) const {
   const std::string encoding = Access::data(graph.list()).options.encoding;
   const auto decoded = [&](const std::string& text) { return decoded_argument(text, encoding); };
-  SheetOptions how{.title = decoded(title_)};
+  how.title = decoded(title_);
   if (instructions_) how.instructions = decoded(*instructions_);
   if (!labels_.empty()) how.labels = {decoded(labels_[0]), decoded(labels_[1]), decoded(labels_[2])};
   clues_.read_each(front, graph.list(), [&](const Reading& reading) { how.clues = read_clues(reading); });

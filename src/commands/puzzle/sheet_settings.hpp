@@ -18,7 +18,8 @@ class SheetSettings {
   void check() const;
   // For a result that is no worksheet.
   void announce_unused(FrontEnd& front) const;
-  void write(FrontEnd& front, const WordGraph& graph, const std::vector<Puzzle>& puzzles, Output& out) const;
+  void write(FrontEnd& front, const WordGraph& graph, const std::vector<Puzzle>& puzzles, Output& out,
+             SheetOptions how = {}) const;
 
  private:
   std::string title_;

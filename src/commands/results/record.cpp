@@ -68,9 +68,11 @@ ListRecord::ListRecord(const ListSettings& settings, const WordList& words) {
   }
   options = json_text([&](JsonWriter& json) { write_options(json, settings, settled); });
   list = json_text([&](JsonWriter& json) {
-    const Option& files = settings.options[0];
-    write_value(json.begin_object().key("files"), files,
-                files.is_given() ? files.in_force() : Texts{"@builtin"});
+    Texts files;
+    for (const Input& input : settings.words.inputs)
+      files.push_back(input.table ? input.name() : mended_utf8(input.file.string()));
+    if (!settings.words.is_given) files.emplace_back("@builtin");
+    json.begin_object().key("files").value(files);
     json.key("words").value(words.size()).key("checksum").value(words.checksum());
     json.new_line().key("notices").value(words.notices()).end_object();
   });

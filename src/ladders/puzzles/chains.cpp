@@ -1,6 +1,7 @@
 // A depth-first walk from the best begin word that is left, which tries unused and familiar words first. It
-// does not look ahead, so it is kept to such words alone while that works. After that, a begin word that
-// takes too long goes to the back, and gets twice the time at its next turn.
+// does not look ahead, so it is kept to such words alone while that works, and next to those that a child
+// knows. In each round, a begin word that takes too long goes to the back, and gets twice the time at its
+// next turn.
 #include <algorithm>
 #include <set>
 #include <tuple>
@@ -8,7 +9,7 @@
 
 #include <wordgraph/puzzles.hpp>
 
-#include "ladders/puzzles/penalties.hpp"
+#include "ladders/puzzles/chain_words.hpp"
 #include "support/cancel.hpp"
 
 namespace wordgraph {
@@ -17,52 +18,57 @@ namespace {
 
 class ChainMaker {
  public:
-  ChainMaker(const GraphData& graph, const ChainOptions& options)
+  ChainMaker(const GraphData& graph, ChainWords& words, std::size_t steps, bool has_focus)
       : graph_(graph),
-        steps_(static_cast<std::size_t>(options.steps)),
-        as_puzzles_(as_puzzle_options(options.words, options.seed)),
-        words_(graph, as_puzzles_),
-        shown_(graph, as_puzzles_, words_),
-        penalties_(graph, shown_, options.seed),
+        words_(words),
+        steps_(steps),
+        least_in_focus_(has_focus ? std::min<std::size_t>(3, steps + 1) : 0),
         alphabet_(graph.segmenter()),
         uses_(graph.words.size()),
         is_in_chain_(graph.words.size()) {
     const Components& all = graph.components();
+    std::vector<std::size_t> in_focus(all.size());
+    for (WordId id = 0; id < graph.words.size(); ++id)
+      in_focus[all.index_of[id]] += words.is_in_focus[id] ? 1U : 0U;
+    const std::optional<WordId> fixed = words.vocabulary.begin;
     for (WordId id = 0; id < graph.words.size(); ++id) {
-      if ((words_.begin ? id == words_.begin : may_show(id)) && all[all.index_of[id]].size() > steps_)
-        begins_.insert(
-            {0, penalties_.is_strange(id), 0, penalties_.of_end(id), penalties_.tie_break(id), id});
+      if (!(fixed ? id == fixed : words.may_show(id)) || all[all.index_of[id]].size() <= steps_ ||
+          in_focus[all.index_of[id]] < least_in_focus_)
+        continue;
+      // Beginners start with words of three sounds.
+      const int size = Access::data(graph.list).decodable
+                           ? 20 * std::abs(static_cast<int>(graph.words.length(id)) - 3)
+                           : 0;
+      const Begin begin{0,
+                        !words.is_easy[id],
+                        has_focus && !words.is_in_focus[id],
+                        0,
+                        size + words.penalties.of_end(id),
+                        words.penalties.tie_break(id),
+                        id};
+      begins_.insert(begin);
+      if (fixed || words.is_easy[id]) easy_begins_.insert(begin);
     }
-    for (auto begin = begins_.rbegin(); begin != begins_.rend(); ++begin) first_tries_.push_back(begin->word);
+    for (auto begin = easy_begins_.rbegin(); begin != easy_begins_.rend(); ++begin)
+      first_tries_.push_back(begin->word);
   }
 
   [[nodiscard]] bool has_tried_all() const { return begins_.empty(); }
 
   // Empty if there is none, or if it gives up.
   Ladder next() {
-    if (const std::vector<WordId> chain = walk_on_best_words(); !chain.empty()) return accept(chain);
-    for (work_ = 0; !begins_.empty() && work_ < most_work;) {
-      stop_if_cancelled();
-      Begin begin = begins_.extract(begins_.begin()).value();
-      if (begin.uses != uses_[begin.word]) {
-        begin.uses = uses_[begin.word];
-        begins_.insert(begin);
-        continue;
-      }
-      const std::size_t limit = std::min(most_work, work_ + (first_turn() << std::min(begin.failures, 10U)));
-      const std::vector<WordId> chain = walk_from(begin.word, limit, false);
-      if (chain.empty() && work_ < limit) continue;
-      begin.failures += chain.empty() ? 1U : 0U;
-      begins_.insert(begin);
-      if (!chain.empty()) return accept(chain);
-    }
-    return {};
+    std::vector<WordId> chain = walk_on_best_words();
+    if (chain.empty()) chain = walk_in_turns(easy_begins_, most_work / 10, Reach::easy);
+    if (chain.empty()) easy_begins_.clear();
+    if (chain.empty()) chain = walk_in_turns(begins_, most_work, Reach::any);
+    return chain.empty() ? Ladder() : accept(chain);
   }
 
  private:
   struct Begin {
     unsigned failures;
-    bool is_strange;
+    bool is_hard;
+    bool lacks_focus;
     std::size_t uses;
     int penalty;
     std::uint64_t tie_break;
@@ -70,6 +76,7 @@ class ChainMaker {
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison with 0.
     std::strong_ordering operator<=>(const Begin&) const = default;
   };
+  enum class Reach { best, easy, any };
   struct Link {
     WordId word;
     std::size_t position;         // The one that changed, from 1; 0 for none in particular.
@@ -79,31 +86,62 @@ class ChainMaker {
   static constexpr std::size_t most_work = 2'000'000;
 
   [[nodiscard]] std::size_t first_turn() const { return std::min(20 * steps_, most_work); }
-  [[nodiscard]] bool may_show(WordId id) const { return words_.rungs[id] && shown_.is_fit(id); }
-  [[nodiscard]] bool is_best(WordId id) const { return uses_[id] == 0 && penalties_.of_rung(id) <= 2; }
+  [[nodiscard]] bool is_within(WordId id, Reach reach) const {
+    return reach == Reach::any ||
+           (words_.is_easy[id] &&
+            (reach == Reach::easy || (uses_[id] == 0 && words_.penalties.of_rung(id) <= 3)));
+  }
 
   std::vector<WordId> walk_on_best_words() {
     for (work_ = 0; !first_tries_.empty() && work_ < most_work / 100; first_tries_.pop_back()) {
-      if (!words_.begin && !is_best(first_tries_.back())) continue;
-      std::vector<WordId> chain = walk_from(first_tries_.back(), work_ + first_turn(), true);
+      if (!words_.vocabulary.begin && !is_within(first_tries_.back(), Reach::best)) continue;
+      std::vector<WordId> chain = walk_from(first_tries_.back(), work_ + first_turn(), Reach::best);
       if (!chain.empty()) return chain;
     }
     return {};
   }
 
-  std::vector<WordId> walk_from(WordId begin, std::size_t limit, bool only_best) {
+  std::vector<WordId> walk_in_turns(std::set<Begin>& begins, std::size_t most, Reach reach) {
+    for (work_ = 0; !begins.empty() && work_ < most;) {
+      stop_if_cancelled();
+      Begin begin = begins.extract(begins.begin()).value();
+      if (begin.uses != uses_[begin.word]) {
+        begin.uses = uses_[begin.word];
+        begins.insert(begin);
+        continue;
+      }
+      const std::size_t limit = std::min(most, work_ + (first_turn() << std::min(begin.failures, 10U)));
+      std::vector<WordId> chain = walk_from(begin.word, limit, reach);
+      if (chain.empty() && work_ < limit) continue;
+      begin.failures += chain.empty() ? 1U : 0U;
+      begins.insert(begin);
+      if (!chain.empty()) return chain;
+    }
+    return {};
+  }
+
+  std::vector<WordId> walk_from(WordId begin, std::size_t limit, Reach reach) {
     std::vector<Link> links;
     std::vector<WordId> chain;
+    std::size_t in_focus = 0;
     const auto enter = [&](WordId word, std::size_t position) {
       is_in_chain_[word] = true;
+      in_focus += words_.is_in_focus[word] ? 1U : 0U;
       chain.push_back(word);
-      links.push_back({word, position, chain.size() > steps_ ? std::vector<WordId>() : ways_on(word)});
+      const bool can_go_on =
+          chain.size() <= steps_ && in_focus + steps_ + 1 - chain.size() >= least_in_focus_;
+      // Every other word is enough, or the pupil would not have to listen for the letter.
+      const bool wants_focus =
+          least_in_focus_ > 0 && (in_focus < least_in_focus_ || 2 * in_focus <= chain.size());
+      links.push_back(
+          {word, position, can_go_on ? ways_on(word, reach, wants_focus) : std::vector<WordId>()});
     };
     for (enter(begin, 0); !links.empty() && work_ < limit; ++work_) {
-      if (chain.size() > steps_ && !made_.contains(either_way(chain))) break;
+      if (chain.size() > steps_ && in_focus >= least_in_focus_ && !made_.contains(either_way(chain))) break;
       Link& last = links.back();
       if (last.untried.empty()) {
         is_in_chain_[last.word] = false;
+        in_focus -= words_.is_in_focus[last.word] ? 1U : 0U;
         links.pop_back();
         chain.pop_back();
         continue;
@@ -113,7 +151,7 @@ class ChainMaker {
       const std::size_t position = position_between(last.word, next);
       const bool is_third = position != 0 && links.size() > 2 && position == last.position &&
                             position == links.end()[-2].position;
-      if (!is_third && (!only_best || is_best(next))) enter(next, position);
+      if (!is_third) enter(next, position);
     }
     for (const WordId word : chain) is_in_chain_[word] = false;
     return work_ < limit ? chain : std::vector<WordId>();
@@ -121,15 +159,17 @@ class ChainMaker {
 
   // A word that was used costs about as much as a rather rare one, but a child had better meet it again than
   // a strange one.
-  std::vector<WordId> ways_on(WordId word) {
+  std::vector<WordId> ways_on(WordId word, Reach reach, bool wants_focus) {
     std::vector<WordId> ways;
     graph_.neighbors(word, ways);
-    std::erase_if(ways, [&](WordId id) { return !may_show(id) || is_in_chain_[id]; });
     work_ += ways.size() / 16;
+    std::erase_if(
+        ways, [&](WordId id) { return !words_.may_show(id) || is_in_chain_[id] || !is_within(id, reach); });
     std::ranges::sort(ways, std::greater(), [&](WordId id) {
-      return std::tuple(penalties_.is_strange(id),
-                        4 * uses_[id] + static_cast<std::size_t>(penalties_.of_rung(id)),
-                        penalties_.tie_break(id, made_.size() + 1));
+      return std::tuple(!words_.is_easy[id], !words_.is_easy[id] && words_.penalties.is_strange(id),
+                        wants_focus && !words_.is_in_focus[id],
+                        4 * uses_[id] + static_cast<std::size_t>(words_.penalties.of_rung(id)),
+                        words_.penalties.tie_break(id, made_.size() + 1));
     });
     return ways;
   }
@@ -150,21 +190,20 @@ class ChainMaker {
     Ladder ladder;
     for (const WordId id : chain) {
       ++uses_[id];
-      ladder.emplace_back(shown_.name(id));
+      ladder.emplace_back(words_.shown.name(id));
     }
     return ladder;
   }
 
   const GraphData& graph_;
+  ChainWords& words_;
   std::size_t steps_;
-  PuzzleOptions as_puzzles_;
-  Vocabulary words_;
-  ShownWords shown_;
-  Penalties penalties_;
+  std::size_t least_in_focus_;
   Alphabet alphabet_;
   std::vector<std::size_t> uses_;
   std::vector<bool> is_in_chain_;
   std::set<Begin> begins_;
+  std::set<Begin> easy_begins_;
   std::vector<WordId> first_tries_;  // The begin words that have had no turn, the best last.
   std::set<std::vector<WordId>> made_;
   std::size_t work_ = 0;  // For the chain at hand.
@@ -175,15 +214,24 @@ class ChainMaker {
 
 Chains make_chains(const WordGraph& graph, const ChainOptions& options) {
   if (options.steps < 1) throw detail::Failure(detail::option("steps") + " must be at least 1");
-  detail::ChainMaker maker(detail::Access::data(graph), options);
+  constexpr std::size_t most_chains = 100'000;
+  if (options.count > most_chains)
+    throw detail::Failure("one call makes up to " + detail::counted(most_chains, "chain") + "; lower " +
+                          detail::option("count"));
+  const detail::GraphData& data = detail::Access::data(graph);
+  detail::ChainWords words(data, options);
   Chains found;
-  while (found.ladders.size() < options.count) {
-    Ladder chain = maker.next();
-    found.gave_up = chain.empty() && !maker.has_tried_all();
-    if (chain.empty()) break;
-    found.ladders.push_back(std::move(chain));
-    if (options.progress)
-      options.progress(static_cast<double>(found.ladders.size()) / static_cast<double>(options.count));
+  for (int steps = options.steps;
+       found.ladders.empty() && steps >= (options.may_be_shorter ? 1 : options.steps); --steps) {
+    detail::ChainMaker maker(data, words, static_cast<std::size_t>(steps), !options.focus.empty());
+    while (found.ladders.size() < options.count) {
+      Ladder chain = maker.next();
+      found.gave_up = chain.empty() && !maker.has_tried_all();
+      if (chain.empty()) break;
+      found.ladders.push_back(std::move(chain));
+      if (options.progress)
+        options.progress(static_cast<double>(found.ladders.size()) / static_cast<double>(options.count));
+    }
   }
   return found;
 }

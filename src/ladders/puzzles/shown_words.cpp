@@ -2,9 +2,11 @@
 
 #include <tuple>
 
+#include "words/builtin/english.hpp"
 #include "words/strangeness.hpp"
 
-namespace wordgraph::detail {
+namespace wordgraph {
+namespace detail {
 
 ShownWords::ShownWords(const GraphData& graph, const PuzzleOptions& options, const Vocabulary& words)
     : graph_(graph),
@@ -32,4 +34,22 @@ ShownWords::ShownWords(const GraphData& graph, const PuzzleOptions& options, con
   }
 }
 
-}  // namespace wordgraph::detail
+}  // namespace detail
+
+std::vector<std::string> lesson_names(const WordGraph& graph, const WordChoice& choice) {
+  using namespace detail;
+  const PuzzleOptions options = as_puzzle_options(choice);
+  const Vocabulary words(Access::data(graph), options, Vocabulary::Ends::free);
+  const ShownWords shown(Access::data(graph), options, words);
+  const bool takes_all = !choice.common && !choice.common_top && !choice.common_builtin;
+  std::vector<std::string> names(graph.size());
+  for (WordId id = 0; id < graph.size(); ++id) {
+    const bool is_familiar = !choice.common_builtin || strangeness_in_english(shown.name(id)) <= 1 ||
+                             is_young_word(shown.name(id));
+    if (takes_all && !words.hidden[id]) names[id] = graph.word(id);
+    if (!takes_all && words.rungs[id] && shown.is_fit(id) && is_familiar) names[id] = shown.name(id);
+  }
+  return names;
+}
+
+}  // namespace wordgraph

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "formats/lines.hpp"
+#include "text/phonemes.hpp"
 
 namespace wordgraph::detail {
 
@@ -39,6 +39,33 @@ bool is_english_word(std::string_view word) {
     return words;
   }();
   return find_word(whole_builtin_pool(), word) || find_word(rare, word);
+}
+
+bool is_young_word(std::string_view word) {
+  static const std::vector<std::string_view> young = [] {
+    std::vector<std::string_view> words;
+    for (Lines lines(builtin_young_words); lines.next();) words.push_back(lines.line());
+    return words;
+  }();
+  return std::ranges::binary_search(young, word);
+}
+
+double builtin_count(std::uint32_t place) {
+  static const auto by_level = [] {
+    std::vector<std::vector<std::uint32_t>> all;
+    for (Lines lines(builtin_counts); lines.next();) {
+      std::vector<std::uint32_t> numbers;
+      for_each_part(lines.line(), " ", [&](std::string_view digits) {
+        std::from_chars(digits.data(), digits.data() + digits.size(), numbers.emplace_back());
+      });
+      all.resize(numbers[0] + 1);
+      all.back().assign(numbers.begin() + 1, numbers.end());
+    }
+    return all;
+  }();
+  const std::uint32_t rank = place % 100'000 / 10;
+  const bool is_known = level_of(place) < by_level.size() && rank < by_level[level_of(place)].size();
+  return is_known ? by_level[level_of(place)][rank] : no_frequency;
 }
 
 }  // namespace wordgraph::detail

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "formats/lines.hpp"
 #include "text/unicode.hpp"
 #include "words/word_pool.hpp"
 
@@ -20,9 +21,27 @@ extern const std::string_view builtin_rare_words;
 // sounds.txt, in order: a word, listed or unfit, and its phonemes in CMUdict. The usual pronunciation is
 // first.
 extern const std::string_view builtin_sounds;
+// counts.txt: on each line a level, and the count of each of its ranks.
+extern const std::string_view builtin_counts;
+// young.txt, in order.
+extern const std::string_view builtin_young_words;
 
-// Whether SCOWL has it, up to level 80. It is in lower case.
+// These take a word in lower case. SCOWL has it, up to level 80;
 bool is_english_word(std::string_view word);
+// a child who is learning to read knows it.
+bool is_young_word(std::string_view word);
+
+// In SUBTLEXus, of the word with this place. NaN unless that is a built-in one's.
+double builtin_count(std::uint32_t place);
+
+// Calls visit(word, phonemes) for each line of sounds.txt.
+template <class Visit>
+void for_each_builtin_sound(Visit visit) {
+  for (Lines lines(builtin_sounds); lines.next();) {
+    const std::size_t gap = lines.line().find(' ');
+    visit(lines.line().substr(0, gap), lines.line().substr(gap + 1));
+  }
+}
 
 // A word's place is those digits, so that it sorts by level and then by frequency.
 WordPool builtin_pool(const LengthSet& lengths);

@@ -10,11 +10,10 @@
 
 namespace wordgraph::detail {
 
-// Whether it is made of the dictionary's phonemes, and is written as no word would be: "B L IH K" or "blɪk".
+// Whether it is no name, and is written as no word would be: "B L IH K" or "blɪk".
 bool is_bare_sound(const ListData& list, std::string_view typed);
 
 // Puts slashes around those, with a notice. In a column that is clearly of sounds, so are "bit" and its like.
-void enclose_bare_sounds(const ListData& list, std::vector<std::string>& typed, bool is_column,
-                         Notices& notices);
+void enclose_bare_sounds(const ListData& list, std::vector<std::string>& typed, Notices& notices);
 
 }  // namespace wordgraph::detail

@@ -4,9 +4,9 @@
 
 #include <map>
 
-#include "formats/lines.hpp"
 #include "words/builtin/english.hpp"
 #include "words/builtin/unfit_words.hpp"
+#include "words/phonics.hpp"
 
 namespace wordgraph::detail {
 
@@ -15,12 +15,15 @@ EnglishSounds::EnglishSounds(const Sounds& dictionary) {
   // Many Americans say "cot" and "caught" alike.
   std::unordered_map<std::string_view, char> codes{{"AA", 1}, {"AO", 1}, {"S", 2}, {"Z", 3}};
   std::unordered_map<std::string_view, std::map<char, std::size_t>> partners;
-  for (Lines lines(builtin_sounds); lines.next();) {
-    const std::string_view word = lines.line().substr(0, lines.line().find(' '));
+  const auto code_of = [&](std::string_view said) {
     std::string coded;
-    for_each_part(lines.line().substr(word.size()), " 012", [&](std::string_view phoneme) {
+    for_each_part(said, " 012", [&](std::string_view phoneme) {
       coded += codes.try_emplace(phoneme, static_cast<char>(codes.size())).first->second;
     });
+    return coded;
+  };
+  for_each_builtin_sound([&](std::string_view word, std::string_view said) {
+    std::string coded = code_of(said);
     const Sounds::Sound* const own = dictionary.find(word);
     if (std::size_t at = 0; own != nullptr && std::ranges::count(own->phonemes, ' ') + 1 == std::ssize(coded))
       for_each_part(own->phonemes, " ", [&](std::string_view phoneme) { ++partners[phoneme][coded[at++]]; });
@@ -28,6 +31,11 @@ EnglishSounds::EnglishSounds(const Sounds& dictionary) {
     // CMUdict lacks many plurals.
     if (is_english_word(std::string(word) + 's')) words_.insert({coded + codes["S"], coded + codes["Z"]});
     words_.insert(std::move(coded));
+  });
+  // CMUdict lacks many of them, and gives others the sound of a surname.
+  for (Lines lines(builtin_unfit_words); lines.next();) {
+    const std::string_view word = lines.line().substr(0, lines.line().find(' '));
+    if (lines.line().find(" en!") != std::string_view::npos) offensive_.insert(code_of(sounded_out(word)));
   }
   for (const auto& [phoneme, counts] : partners)
     nearest_[phoneme] =

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "formats/lines.hpp"
 #include "text/sound_symbols.hpp"
 
 namespace wordgraph::detail {
@@ -11,12 +12,14 @@ namespace {
 using PhonemePair = std::pair<std::string_view, std::string_view>;
 
 // IPA ends one with a vowel that is marked as no syllable, or lets a short vowel rise to a lax high one.
-bool is_diphthong(const PhonemePair& pair, Notation notation) {
+// Where dots part the syllables, any high one will do.
+bool is_diphthong(const PhonemePair& pair, Notation notation, bool has_dots) {
   const auto& [first, second] = pair;
   if (second.ends_with("\u032F") || second.ends_with("_^")) return is_vowel(second) && is_vowel(first);
   // Between spaces, capitals may be anyone's symbols.
-  const bool rises =
-      second == "ɪ" || second == "ʊ" || (!is_parted(notation) && (second == "I" || second == "U"));
+  const bool rises = second == "ɪ" || second == "ʊ" ||
+                     (!is_parted(notation) && (second == "I" || second == "U")) ||
+                     (has_dots && (second == "i" || second == "u" || second == "y"));
   const auto has = [&pair](std::string_view sign) { return pair.first.find(sign) != std::string_view::npos; };
   constexpr std::array never{"i", "u", "ɪ", "ʊ", "I", "U", "ː", ":", "ɚ", "ɝ", "`"};
   return rises && is_vowel(first) && std::ranges::none_of(never, has);
@@ -32,6 +35,9 @@ bool ties_affricates(const Sounds::Inventory& inventory) {
 std::map<PhonemePair, std::size_t> pairs_in(const Pronunciations& read) {
   const Notation notation = read.rules.notation;
   const bool joins_affricates = !is_parted(notation) && !ties_affricates(read.inventory);
+  const bool has_dots = notation == Notation::ipa && most_of(read.all, [](const Pronunciation& one) {
+                          return one.transcription.find('.') != std::string_view::npos;
+                        });
   std::map<PhonemePair, std::size_t> counts;
   for (const Pronunciation& one : read.all) {
     std::string_view before;
@@ -41,7 +47,7 @@ std::map<PhonemePair, std::size_t> pairs_in(const Pronunciations& read) {
         if (joins_affricates && before == affricate.substr(0, 1) && phoneme.starts_with(affricate.substr(1)))
           ++counts[{before, affricate.substr(1)}];
       }
-      if (is_diphthong({before, phoneme}, notation) || (before == "ɔ" && phoneme == "ʏ") ||
+      if (is_diphthong({before, phoneme}, notation, has_dots) || (before == "ɔ" && phoneme == "ʏ") ||
           (before == "O" && phoneme == "Y" && !is_parted(notation)))
         ++counts[{before, phoneme}];
       before = unstressed(phoneme, notation);
@@ -56,7 +62,8 @@ void join_phonemes(Pronunciations& read) {
   if (read.rules.notation == Notation::arpabet || read.rules.notation == Notation::characters) return;
   const std::map<PhonemePair, std::size_t> counts = pairs_in(read);
   const auto is_among = [](const auto& known, const PhonemePair& pair) {
-    return std::ranges::count(known, std::string(pair.first).append(pair.second)) > 0;
+    return std::ranges::count(
+               known, std::string(pair.first).append(pair.second.substr(0, pair.second.find("\u032F")))) > 0;
   };
   // Rarer pairs are mostly vowels of two syllables that meet.
   const auto is_frequent = [&](const auto& entry) {

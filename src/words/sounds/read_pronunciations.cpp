@@ -3,8 +3,10 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "formats/lines.hpp"
+#include "support/hashing.hpp"
 #include "text/notation.hpp"
 #include "text/transcriptions.hpp"
+#include "words/builtin/english.hpp"
 #include "words/entry_scan.hpp"
 #include "words/sounds/joined_phonemes.hpp"
 
@@ -60,9 +62,54 @@ Notation notation_of(FileEntries& file, const ReadOptions& options) {
 
 void take_inventory(Pronunciations& read) {
   read.inventory.clear();
-  for (const Pronunciation& one : read.all)
-    for_each_part(one.phonemes, " ",
-                  [&](std::string_view phoneme) { read.inventory.insert(std::string(phoneme)); });
+  std::array<std::string_view, 1024> met;  // Nearly every phoneme is found here, without a copy.
+  for (const Pronunciation& one : read.all) {
+    for_each_part(one.phonemes, " ", [&](std::string_view phoneme) {
+      if (std::exchange(met[hash_text(phoneme) % met.size()], phoneme) != phoneme)
+        read.inventory.emplace(phoneme);
+    });
+  }
+}
+
+// A ladder needs only the words that sound as long as its begin word, and all would take several times as
+// long to read.
+LengthSet needed_builtin_lengths(const ListData& list) {
+  LengthSet lengths;
+  for (const std::string& word :
+       list.builtin && !reads_all_lengths(list.options) && list.options.digraphs.empty()
+           ? list.options.lengths_of
+           : std::vector<std::string>()) {
+    const std::size_t start = builtin_sounds.find('\n' + word + ' ');
+    if (start == std::string_view::npos || !is_normal_at_a_glance(word)) return lengths.set();
+    lengths.set(static_cast<std::size_t>(std::count(
+        builtin_sounds.data() + start, builtin_sounds.data() + builtin_sounds.find('\n', start + 1), ' ')));
+  }
+  return lengths.none() || !list.options.first_variant ? lengths.set() : lengths;
+}
+
+Pronunciations builtin_pronunciations(const ListData& list) {
+  const LengthSet lengths = needed_builtin_lengths(list);
+  Pronunciations read{.rules = phoneme_rules(list.options, Notation::arpabet),
+                      .all = {},
+                      .inventory = {},
+                      .is_builtin = true,
+                      .is_partial = !lengths.all()};
+  const WordPool& words = whole_builtin_pool();
+  if (lengths.all()) read.all.reserve(words.size());
+  std::uint32_t index = 0;
+  std::string_view last;
+  bool is_needed = false;
+  for_each_builtin_sound([&](std::string_view word, std::string_view said) {
+    if (std::exchange(last, word) != word)
+      is_needed = lengths[static_cast<std::size_t>(1 + std::ranges::count(said, ' '))];
+    if (!is_needed) return;
+    while (index + 1 < words.size() && words[index] < word) ++index;
+    if (words[index] == word)
+      read.all.push_back(
+          {std::string(word), phonemes_of(said, read.rules), said, no_frequency, false, words.places[index]});
+  });
+  take_inventory(read);
+  return read;
 }
 
 // From the middle, since dictionaries start with signs and single letters.
@@ -87,6 +134,7 @@ PhonemeRules phoneme_rules(const ReadOptions& options, Notation notation) {
 
 Pronunciations read_pronunciations(FileEntries& file, const ListData& list) {
   const Entries& entries = file.entries;
+  if (file.name == builtin_name && entries.sounds.empty()) return builtin_pronunciations(list);
   Pronunciations read{phoneme_rules(list.options, notation_of(file, list.options)), {}, {}};
   read.all.reserve(entries.sounds.size());
   const auto add = [&](std::string_view typed, std::size_t index, bool is_capitalised) {
@@ -96,7 +144,8 @@ Pronunciations read_pronunciations(FileEntries& file, const ListData& list) {
     const std::string spelling = is_spelled ? normalize_query(list, typed) : "";
     for (const std::string_view transcription : transcriptions_in(entries.sounds[index]).all) {
       std::string phonemes = phonemes_of(transcription, read.rules);
-      if (phonemes.empty() || list.segmenter.count(phonemes) > max_letters) continue;
+      if (phonemes.empty() || (phonemes.size() > max_letters && list.segmenter.count(phonemes) > max_letters))
+        continue;
       const bool has_frequency = read.all.size() == before && !entries.frequencies.empty();
       read.all.push_back({spelling, std::move(phonemes), transcription,
                           has_frequency ? entries.frequencies[index] : no_frequency, is_capitalised});

@@ -14,6 +14,9 @@ class NoSounds : public Failure {
   using Failure::Failure;
 };
 
+// A file of this name and without entries stands for the built-in list.
+inline constexpr const char* builtin_name = "@builtin";
+
 Pronunciations read_pronunciations(FileEntries& file, const ListData& list);
 
 // Says what was understood: the notation, the phonemes, an example, and how many further pronunciations of

@@ -1,8 +1,10 @@
 #include "words/sounds/sounds.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "formats/entries.hpp"
+#include "support/hashing.hpp"
 #include "text/sound_symbols.hpp"
 #include "text/unicode.hpp"
 
@@ -10,6 +12,13 @@ namespace wordgraph::detail {
 
 Sounds::Sounds(PhonemeRules rules, Inventory inventory)
     : rules_(std::move(rules)), inventory_(std::move(inventory)) {
+  reserve(1);
+  for (const std::string& phoneme : inventory_) {
+    std::string apart = phoneme;
+    for (const char* tie : {"\u0361", "\u035C", "\u200D"}) boost::algorithm::replace_all(apart, tie, " ");
+    if (apart != phoneme) ties_.emplace_back(apart, phoneme);
+  }
+  std::ranges::sort(ties_, std::greater());
   for (const LetterCase one : {LetterCase::lower, LetterCase::upper}) {
     if (std::ranges::none_of(inventory_,
                              [&](const std::string& phoneme) { return first_case_of(phoneme) == one; }))
@@ -17,12 +26,40 @@ Sounds::Sounds(PhonemeRules rules, Inventory inventory)
   }
 }
 
+void Sounds::reserve(std::size_t names) {
+  room_ = std::max(names, names_.size() + 1);
+  all_.reserve(room_);
+  names_.reserve(room_);
+  by_name_.reset(room_);
+  by_phonemes_.reset(room_);
+  const auto differs = [](std::uint32_t /*other*/) { return false; };
+  for (std::uint32_t at = 0; at < names_.size(); ++at)
+    by_name_.slot(hash_text(text_of(names_[at])), differs) = at;
+  for (std::uint32_t at = 0; at < all_.size(); ++at)
+    by_phonemes_.slot(hash_text(all_[at].phonemes), differs) = at;
+}
+
 const Sounds::Sound& Sounds::add(const std::string& name, const std::string& phonemes, double frequency) {
-  const auto [place, is_new] = by_phonemes_.try_emplace(phonemes, static_cast<std::uint32_t>(all_.size()));
-  if (is_new) all_.push_back({phonemes, {}});
-  all_[place->second].names.push_back(name);
-  by_name_.emplace(name, Name{place->second, frequency});
-  return all_[place->second];
+  if (names_.size() == room_) reserve(2 * room_);
+  std::uint32_t& place = by_phonemes_.slot(
+      hash_text(phonemes), [&](std::uint32_t other) { return all_[other].phonemes == phonemes; });
+  if (place == SlotTable::vacant) {
+    place = static_cast<std::uint32_t>(all_.size());
+    all_.push_back({phonemes, {}});
+  }
+  Sound& sound = all_[place];
+  std::uint32_t& named =
+      by_name_.slot(hash_text(name), [&](std::uint32_t other) { return text_of(names_[other]) == name; });
+  if (named == SlotTable::vacant) named = static_cast<std::uint32_t>(names_.size());
+  names_.push_back({place, static_cast<std::uint32_t>(sound.names.size()), frequency});
+  sound.names.push_back(name);
+  return sound;
+}
+
+const Sounds::Name* Sounds::find_name(std::string_view name) const {
+  const std::uint32_t found =
+      by_name_.find(hash_text(name), [&](std::uint32_t other) { return text_of(names_[other]) == name; });
+  return found == SlotTable::vacant ? nullptr : &names_[found];
 }
 
 std::string Sounds::as_symbols(std::string_view text) const {
@@ -53,27 +90,35 @@ std::string Sounds::normalized(std::string_view pronunciation) const {
     unparted.notation = Notation::ipa;
     if (phonemes.empty()) phonemes = phonemes_of(inner, unparted);
   }
+  // Nobody types a tie bar.
+  for (const auto& [apart, tied] : ties_) {
+    if (inner.find(' ') != std::string::npos) break;
+    phonemes = boost::algorithm::replace_all_copy(phonemes + ' ', apart + ' ', tied + ' ');
+    phonemes.pop_back();
+  }
   return '/' + phonemes + '/';
 }
 
 double Sounds::frequency_of(std::string_view name) const {
-  const auto found = by_name_.find(std::string(name));
-  return found == by_name_.end() ? no_frequency : found->second.frequency;
+  const Name* const found = find_name(name);
+  return found == nullptr ? no_frequency : found->frequency;
 }
 
 const Sounds::Sound* Sounds::find(std::string_view query) const {
-  if (is_pronunciation(query)) return find_phonemes(std::string(query.substr(1, query.size() - 2)));
-  const auto found = by_name_.find(std::string(query));
-  return found == by_name_.end() ? nullptr : &all_[found->second.sound];
+  if (is_pronunciation(query)) return find_phonemes(query.substr(1, query.size() - 2));
+  const Name* const found = find_name(query);
+  return found != nullptr ? &all_[found->sound] : whole_ ? whole_().find(query) : nullptr;
 }
 
-const Sounds::Sound* Sounds::find_phonemes(const std::string& phonemes) const {
-  const auto found = by_phonemes_.find(phonemes);
-  return found == by_phonemes_.end() ? nullptr : &all_[found->second];
+const Sounds::Sound* Sounds::find_phonemes(std::string_view phonemes) const {
+  const std::uint32_t found = by_phonemes_.find(
+      hash_text(phonemes), [&](std::uint32_t other) { return all_[other].phonemes == phonemes; });
+  return found == SlotTable::vacant ? nullptr : &all_[found];
 }
 
 std::string Sounds::unknown_phoneme(std::string_view query) const {
   if (!is_pronunciation(query)) return {};
+  if (whole_) return whole_().unknown_phoneme(query);
   for (std::size_t start = 1, end = 0; start + 1 < query.size(); start = end + 1) {
     end = std::min(query.find(' ', start), query.size() - 1);
     if (std::string phoneme(query.substr(start, end - start)); !inventory_.contains(phoneme)) return phoneme;

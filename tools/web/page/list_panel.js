@@ -11,6 +11,7 @@ const usual = {
   words: ["Your own list", "A word on each line, a table, a pronouncing dictionary, or a .dic file with its .aff."],
   length: ["Word length", "Such as 4, or 3-6."],
   alphabet: ["Only these letters", "Such as s,a,t,p,i,n."],
+  taught: ["Taught so far", "For English phonics, such as s,a,t,p,ck,sh."],
   language: ["Language", "Such as tr, de or he, for its rules of case and accents."],
 };
 const mostLetters = 150;
