@@ -60,7 +60,7 @@ class Inventory {
     if (!spaced && share_with(".") < 0.5) return by_characters();
     count_pieces(spaced ? " \t./[]" : " \t./[]-");
     const auto is_one_sign = [](std::string_view piece) {
-      return unstressed(piece, Notation::characters).size() == 1 || piece == "°" || piece == "§";
+      return unstressed(piece, Notation::characters).size() <= 1 || piece == "°" || piece == "§";
     };
     if (share_of_pieces(is_one_sign) >= 1 - some && are_characters()) return {Notation::characters};
     const double syllabic = share_of_pieces(is_syllabic);

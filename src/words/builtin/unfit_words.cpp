@@ -1,7 +1,6 @@
 #include "words/builtin/unfit_words.hpp"
 
 #include <algorithm>
-#include <vector>
 
 #include "formats/lines.hpp"
 #include "support/phrases.hpp"
@@ -10,21 +9,17 @@
 namespace wordgraph::detail {
 namespace {
 
-struct UnfitEntry {
-  std::string_view word;
-  std::string_view marks;
-};
-
-const std::vector<UnfitEntry>& unfit_entries() {
-  static const std::vector<UnfitEntry> all = [] {
-    std::vector<UnfitEntry> entries;
-    for (Lines lines(builtin_unfit_words); lines.next_filled();) {
-      const std::size_t gap = lines.line().find(' ');
-      entries.push_back({lines.line().substr(0, gap), lines.line().substr(gap + 1)});
-    }
-    return entries;
-  }();
-  return all;
+// By halving the text itself, since even splitting it into lines would delay every ladder. Empty if it is
+// fit.
+std::string_view marks_of(std::string_view word) {
+  for (std::string_view rest = builtin_unfit_words; !rest.empty();) {
+    const std::size_t start = rest.substr(0, rest.size() / 2).rfind('\n') + 1;
+    const std::string_view line = rest.substr(start, rest.find('\n', start) - start);
+    const std::string_view own = line.substr(0, line.find(' '));
+    if (own == word) return line.substr(own.size() + 1);
+    rest = word < own ? rest.substr(0, start) : rest.substr(start + line.size() + 1);
+  }
+  return {};
 }
 
 }  // namespace
@@ -33,8 +28,10 @@ UnfitWords::UnfitWords(const Language& language) {
   if (language.is_known() && builtin_unfit_words.find(' ' + language.code() + '!') != std::string_view::npos)
     code_ = language.code();
   if (!language.respells()) return;
-  for (const auto& [word, marks] : unfit_entries()) {
-    if (!is_ascii(word)) respelled_marks_.emplace(language.respelled(word), marks);
+  for (Lines lines(builtin_unfit_words); lines.next();) {
+    const std::string_view word = lines.line().substr(0, lines.line().find(' '));
+    if (!is_ascii(word))
+      respelled_marks_.emplace(language.respelled(word), lines.line().substr(word.size() + 1));
   }
 }
 
@@ -54,8 +51,7 @@ UnfitWords::Verdict UnfitWords::of_folded(std::string_view word) const {
         verdict.in_english = std::min(verdict.in_english, fitness);
     });
   };
-  const auto entry = std::ranges::lower_bound(unfit_entries(), word, {}, &UnfitEntry::word);
-  if (entry != unfit_entries().end() && entry->word == word) heed(entry->marks);
+  heed(marks_of(word));
   for (auto [other, end] = respelled_marks_.equal_range(word); other != end; ++other) heed(other->second);
   return verdict;
 }
