@@ -37,7 +37,7 @@ struct ExportOptions {
   /// eccentricity.
   std::string color = "auto";
   std::string font = "Helvetica";
-  bool force = false;  ///< Write a picture or the explorer even past its limit.
+  bool force = false;  ///< Write a picture or the explorer even past its limit, and draw every edge.
   Progress progress{};
   std::vector<std::string> columns{};  ///< More measures for words to carry, named as the program's columns.
   MeasureOptions measures{};           ///< For those. Its `progress` is not used.
@@ -45,6 +45,10 @@ struct ExportOptions {
   std::optional<PictureSize> size{};       ///< To be filled. By default, what the words need.
   Direction direction = Direction::right;  ///< Of ladders.
   bool allow_offensive = false;            ///< In the explorer's games.
+  bool plain = false;  ///< DOT to lay out and style yourself: nodes named by their words, with their measures
+                       ///< and no more.
+  bool has_heading = true;                  ///< Without it, a picture has no title and no caption.
+  std::optional<std::size_t> max_labels{};  ///< A picture's other words are dots.
 };
 
 /// Streams the chosen words, with their degree, component and eccentricity in the whole graph, and

@@ -94,7 +94,7 @@ struct Chains {
 /// Different walks of just so many steps, which need not be shortest. No word comes twice in one, no position
 /// changes three times running, and later ones prefer unused words. If the graph has a begin word, all start
 /// there. No other word is offensive or grim, and in English they are those that a young child knows, if that
-/// can be. The search for each ends after two million steps. One call makes up to 100,000.
+/// can be. The search for each ends after two million steps at most. One call makes up to 100,000.
 Chains make_chains(const WordGraph& graph, const ChainOptions& options = {});
 
 /// By WordId, the name under which a lesson shows each word, as for a child's minimal pairs. It is empty for

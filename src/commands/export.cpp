@@ -27,12 +27,18 @@ class ExportRequest : public Request {
         Option::choice("color", export_.color, color_names(),
                        "What the colours show; auto picks distance or eccentricity."),
         Option::list("columns", export_.columns, names_in(measures()), "More measures for words to carry."),
-        Option::text("title", "TEXT", export_.title, "The heading of a picture or of the explorer."),
+        Option::text("title", "TEXT", export_.title,
+                     "The heading of a picture or of the explorer. With an empty one, a picture has no "
+                     "caption either.")
+            .or_empty(),
+        Option::whole("max-labels", export_.max_labels, "Name at most N words of a picture."),
+        Option::flag("plain", export_.plain, "DOT without places or styles, for any engine of Graphviz."),
         Option::size("size", export_.size,
                      "The pixels to fill; words that would be too small to read become dots."),
         Option::choice("direction", export_.direction, directions, "Which way ladders run."),
         Option::text("font", "NAME", export_.font, "The font of a picture."),
-        Option::flag("force", export_.force, "Write a picture or the explorer even past its limit of size."),
+        Option::flag("force", export_.force,
+                     "Write a picture or the explorer even past its limit of size, and draw every edge."),
         allow_offensive_option(export_.allow_offensive),
         begin_option(begin_)};
     add_measure_options(options, export_.measures);
@@ -55,6 +61,7 @@ class ExportRequest : public Request {
     const WordGraph& graph = front.graph(need);
     ExportOptions how = export_;
     how.format = value_named(graph_formats, format).value();
+    how.has_heading = !is_given(export_.title) || !how.title.empty();
     how.title = decoded_argument(how.title, Access::data(graph.list()).options.encoding);
     how.progress = front.progress("measures and layout", "writing");
     const Notices notices = write_selection(out, graph, how);

@@ -10,11 +10,14 @@
 namespace wordgraph::detail {
 namespace {
 
-Caption own_caption(const Selection& selection, const ExportOptions& options) {
+Caption own_caption(const Selection& selection, const ExportOptions& options, std::size_t drawn_edges) {
   std::vector<std::string> named;
   for (const WordId id : selection.named) named.emplace_back(selection.name(id));
   const std::string size =
-      counted(selection.words.size(), "word") + ", " + counted(selection.edge_count, "edge");
+      counted(selection.words.size(), "word") + ", " +
+      (drawn_edges < selection.edge_count
+           ? with_commas(drawn_edges) + " of " + counted(selection.edge_count, "edge") + " shown"
+           : counted(selection.edge_count, "edge"));
   const auto steps = [](int count) { return counted(static_cast<std::uint64_t>(count), "step"); };
   switch (selection.kind) {
     case Selection::Kind::ladders:
@@ -34,8 +37,9 @@ Caption own_caption(const Selection& selection, const ExportOptions& options) {
 
 }  // namespace
 
-Caption caption_of(const Selection& selection, const ExportOptions& options) {
-  Caption caption = own_caption(selection, options);
+Caption caption_of(const Selection& selection, const ExportOptions& options,
+                   std::optional<std::size_t> drawn_edges) {
+  Caption caption = own_caption(selection, options, drawn_edges.value_or(selection.edge_count));
   if (!options.title.empty()) caption.title = printable(options.title);
   std::replace(caption.title.begin(), caption.title.end(), '\n', ' ');
   return caption;

@@ -46,7 +46,8 @@ class DotWriter {
   }
 
   void write() {
-    out_ << (is_ladders() ? "digraph" : "graph") << " words {\n";
+    out_ << (is_ladders() ? "digraph" : "graph") << " words {\n// Placed and styled by wordgraph. Its option "
+         << option("plain").text() << " writes a file to lay out and style yourself.\n";
     write_defaults();
     // Labels go last, so that no dot covers one.
     for (const bool labelled : {false, true}) {
@@ -54,8 +55,17 @@ class DotWriter {
         if (labelled == (picture_ && picture_->fonts[row] > 0)) write_node(row);
       }
     }
-    std::size_t index = 0;
-    selection_.for_each_edge([&](WordId from, WordId to) { write_edge(from, to, index++); });
+    // In a fog, so do the edges that stand out.
+    for (const bool stand_out : {false, true}) {
+      std::size_t index = 0;
+      if (stand_out && !(picture_ && picture_->is_fog)) break;
+      selection_.for_each_edge([&](WordId from, WordId to) {
+        if (!picture_ || !picture_->is_fog ||
+            stand_out == picture_->is_in_tree(selection_.row_of(from), selection_.row_of(to)))
+          write_edge(from, to, index);
+        ++index;
+      });
+    }
     for (const auto& [row, offset, size] : changes_) write_underline(row, offset, size);
     for (const auto& [box, text] : notes_) write_note(box, text);
     if (is_drawn_here_) write_corners();
@@ -65,24 +75,40 @@ class DotWriter {
  private:
   [[nodiscard]] bool is_ladders() const { return selection_.kind == Selection::Kind::ladders; }
 
+  [[nodiscard]] Caption caption() const {
+    if (!options_.has_heading) return {};
+    if (!picture_) return caption_of(selection_, options_);
+    Caption all = caption_of(selection_, options_, picture_->drawn_edges);
+    std::vector<std::string> key;
+    const bool has_dots = std::ranges::count(picture_->fonts, 0) > 0;
+    if (is_ladders() && has_dots)
+      key.emplace_back(selection_.named.size() > 1 ? "red: one ladder to each target"
+                                                   : "red: one whole ladder");
+    if (has_dots) key.emplace_back("dot: a word that is not named");
+    if (is_drawn_here_ && selection_.has_centre() && !Access::data(selection_.data.list).sounds &&
+        selection_.edge_count > 0)
+      key.emplace_back("underlined: the letter that changed");
+    if (picture_->has_crossed_words) key.emplace_back("an edge that crosses a word does not end there");
+    all.key = joined(key, "  ·  ");
+    return all;
+  }
+
   void write_defaults() {
     const std::string font = font_families(options_.font);
-    out_ << "graph [outputorder=edgesfirst, bgcolor=white, labelloc=t, tooltip=\" \", fontname=\""
-         << html_text(font) << "\", ";
+    // An edge that is not bent around a word is drawn over it, and so is seen to go on.
+    out_ << "graph [outputorder=" << (picture_ && picture_->has_crossed_words ? "nodesfirst" : "edgesfirst")
+         << ", bgcolor=white, labelloc=t, tooltip=\" \", fontname=\"" << html_text(font) << "\", ";
     if (picture_) {
       out_ << (options_.size ? "dpi=72, " : "") << "layout=nop2, splines=false, viewport=\""
            << picture_->size.x << ',' << picture_->size.y << '"';
     } else {
       out_ << R"(layout=sfdp, overlap=prism, pack=3, packmode=array, size="32,32")";
     }
-    out_ << ",\n  label=";
     const double loose_font = 12 + std::sqrt(static_cast<double>(selection_.words.size())) / 4;
-    write_dot_heading(out_, caption_of(selection_, options_), palette_,
-                      picture_ ? picture_->heading_font : loose_font,
+    write_dot_heading(out_, caption(), palette_, picture_ ? picture_->heading_font : loose_font,
                       picture_ ? picture_->frame.x : HUGE_VAL);
     const double thickness = picture_ ? picture_->font / 24 : 1;
-    const auto lines = static_cast<double>(picture_ && picture_->tree_only ? selection_.words.size()
-                                                                           : selection_.edge_count);
+    const std::size_t lines = picture_ ? picture_->drawn_edges : selection_.edge_count;
     out_ << "];\nnode [shape=point, style=filled, penwidth=0, width="
          << in_inches(picture_ ? picture_->dot : 8) << ", color=\"#00000050\", fontname=\"" << html_text(font)
          << "\"];\n"
@@ -97,8 +123,11 @@ class DotWriter {
          << ", fontcolor=\"#30363d\", fontname=\"" << html_text(font) << "\"];\n";
   }
 
-  // Graphviz's y grows upwards.
+  // Graphviz's y grows upwards. It would move the heading out of sight for one point beyond the margin.
   void write_point(Point point) {
+    const double margin = picture_->margin;
+    point = {std::clamp(point.x, -margin, picture_->frame.x + margin),
+             std::clamp(point.y, -margin, picture_->frame.y + margin)};
     out_ << to_tenths(point.x) << ',' << to_tenths(picture_->frame.y - point.y);
   }
 
@@ -121,29 +150,24 @@ class DotWriter {
     const std::string phonemes = phonemes_label(selection_, id);
     out_ << "n" << id << " [label=\"" << dot_text(selection_.name(id)) << (phonemes.empty() ? "" : "\\n")
          << dot_text(phonemes) << '"';
-    for (const Attribute& attribute : selection_.attributes) {
-      const Cell value = attribute.values(row);
-      const std::string_view quote = attribute.type == CellType::integer ? "" : "\"";
-      if (value.is_missing()) continue;
-      write_flat(out_ << ", " << attribute.name << '=' << quote, value, dot_escape);
-      out_ << quote;
-    }
+    write_attributes(out_, selection_, row, ", ");
     const Swatch& swatch = palette_.swatch(row);
     // In a crowd, an outline would not be found.
     const bool is_flagged =
         picture_ && selection_.was_asked_for(id) && !selection_.has_centre() && selection_.words.size() > 100;
-    out_ << ", fillcolor=\"" << (is_flagged ? "#d11f3c" : swatch.fill) << '"';
+    const double font = picture_ ? picture_->fonts[row] : 0;
+    const bool is_pale = font > 0 && picture_->has_crossed_words && !is_flagged;
+    out_ << ", fillcolor=\"" << (is_flagged ? "#d11f3c" : is_pale ? swatch.pale() : swatch.fill) << '"';
     if (picture_) {
       out_ << ", tooltip=\"" << Escaped{selection_.name(id), tooltip_escape} << "\", ";
       write_box(picture_->boxes[row]);
     }
-    const double font = picture_ ? picture_->fonts[row] : 0;
     if (font > 0) {
       const bool is_marked = selection_.was_asked_for(id);
       out_ << R"(, shape=box, style="rounded,filled", margin=0, fontsize=)" << to_tenths(font)
-           << (swatch.dark || is_flagged ? ", fontcolor=white" : "")
-           << (is_marked ? ", color=\"#d11f3c\"" : "")
-           << ", penwidth=" << to_tenths(font / (is_marked ? 7 : 26));
+           << ((swatch.dark && !is_pale) || is_flagged ? ", fontcolor=white" : "");
+      if (is_marked || is_pale) out_ << ", color=\"" << (is_marked ? "#d11f3c" : swatch.fill) << '"';
+      out_ << ", penwidth=" << to_tenths(font / (is_marked ? 7 : is_pale ? 9 : 26));
     }
     out_ << "];\n";
   }
@@ -162,6 +186,7 @@ class DotWriter {
       if (is_ladders()) write_arrow(from, to, index);
       if (is_hidden) out_ << ", style=invis";
       if (picture_) write_line(index, stands_out);
+      if (picture_ && picture_->has_crossed_words && picture_->parents.empty()) write_strength(from, to);
       out_ << ']';
     }
     out_ << ";\n";
@@ -177,8 +202,23 @@ class DotWriter {
       out_ << '"';
     }
     if (stands_out && is_ladders()) out_ << ", color=\"#d11f3c\", penwidth=" << to_tenths(picture_->font / 7);
-    if (stands_out || picture_->parents.empty()) return;
-    out_ << ", color=\"#5b6470" << (selection_.edge_count > 60 && !is_ladders() ? "38" : "70") << '"';
+    if (picture_->is_fog) out_ << (stands_out ? R"(, color="#5b6470")" : R"(, color="#e1e5ea")");
+    if (stands_out || picture_->parents.empty() || picture_->is_fog) return;
+    out_ << ", color=\"#5b6470"
+         << (selection_.edge_count > 60 && !is_ladders() &&
+                     (options_.depth > 1 || selection_.edge_count > 600)
+                 ? "38"
+                 : "80")
+         << '"';
+  }
+
+  // Where edges are few they can be followed, and so must be seen.
+  void write_strength(WordId from, WordId to) {
+    const std::size_t ends = selection_.data.degree(from) + selection_.data.degree(to);
+    const std::size_t alpha =
+        std::clamp<std::size_t>((picture_->drawn_edges > 6000 ? 80 : 150) / ends, 2, 13);
+    out_ << ", color=\"#3b4450"
+         << "0123456789abcdef"[alpha] << "0\"";
   }
 
   void note_change(WordId from, WordId to) {
@@ -235,7 +275,7 @@ class DotWriter {
 
   // They keep the heading at the top, and the words where they were put.
   void write_corners() {
-    for (const Point corner : {Point(), picture_->frame}) {
+    for (const Point corner : {Point{-HUGE_VAL, -HUGE_VAL}, Point{HUGE_VAL, HUGE_VAL}}) {
       out_ << "mark" << ++marks_ << " [style=invis, ";
       write_box({corner, {1, 1}});
       out_ << "];\n";

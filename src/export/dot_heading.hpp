@@ -6,8 +6,8 @@
 
 namespace wordgraph::detail {
 
-// An HTML label with the title, and below it the facts and the legend. It is about 4.5 ems high, and its type
-// shrinks where it would be wider than `width`.
+// The graph's label, unless there is nothing to say: the title, the facts with the legend, and the key. It is
+// under 5 ems and 8 pixels high, and its type shrinks where it would be wider than `width`.
 void write_dot_heading(Output& out, const Caption& caption, const Palette& palette, double font,
                        double width);
 

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <utility>
 
+#include "export/selection.hpp"
 #include "support/escapes.hpp"
 #include "support/phrases.hpp"
 
@@ -17,6 +19,21 @@ inline std::string_view dot_escape(char c) {
 
 inline Escaped dot_text(std::string_view text) {
   return {text, dot_escape};
+}
+
+// A word's measures, as in "degree=3, component=1", after `joint`.
+inline void write_attributes(Output& out, const Selection& selection, std::size_t row,
+                             std::string_view joint) {
+  for (const Attribute& attribute : selection.attributes) {
+    const Cell value = attribute.values(row);
+    if (value.is_missing()) continue;
+    const std::string_view quote = attribute.type == CellType::integer ? "" : "\"";
+    // Graphviz has a shape of its own.
+    out << std::exchange(joint, ", ") << (attribute.name == "shape" ? "word_shape" : attribute.name) << '='
+        << quote;
+    write_flat(out, value, dot_escape);
+    out << quote;
+  }
 }
 
 // Graphviz expands \N and its like even in HTML labels, and copies a font's name into SVG as it is.

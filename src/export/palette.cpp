@@ -16,6 +16,10 @@ constexpr std::array<unsigned, 9> viridis = {0xFDE725, 0xADDC30, 0x5EC962, 0x28A
 constexpr std::array<unsigned, 13> group_colors = {0x56B4E9, 0xE69F00, 0x009E73, 0xF0E442, 0x0072B2,
                                                    0xD55E00, 0xCC79A7, 0x332288, 0x999933, 0x882255,
                                                    0x99DDCC, 0xFFAABB, 0x117733};
+// A dark ground would swallow three of those, and paler they would look like others.
+constexpr std::array<unsigned, 13> group_colors_on_dark = {0x56B4E9, 0xE69F00, 0x009E73, 0xF0E442, 0x0072B2,
+                                                           0xD55E00, 0xCC79A7, 0x8866FF, 0x999933, 0xE0245E,
+                                                           0x99DDCC, 0xFFCCD5, 0x55DD44};
 
 unsigned blend(unsigned from, unsigned to, double share) {
   unsigned mixed = 0;
@@ -35,10 +39,13 @@ std::string in_hex(unsigned color) {
   return text;
 }
 
-Swatch group_swatch(unsigned color, std::string name) {
-  return {in_hex(color), brightness(color) < 125, std::move(name),
+Swatch group_swatch(std::size_t group) {
+  const unsigned color = group_colors[group];
+  return {in_hex(color),
+          brightness(color) < 125,
+          {},
           in_hex(blend(color, 0, brightness(color) > 190 ? 0.16 : 0)),
-          in_hex(blend(color, 0xFFFFFF, brightness(color) < 90 ? 0.3 : 0))};
+          in_hex(group_colors_on_dark[group])};
 }
 
 // `place` runs from 0 to 8.
@@ -69,6 +76,12 @@ std::string rounded(double number) {
 }
 
 }  // namespace
+
+std::string Swatch::pale() const {
+  unsigned color = 0;
+  std::from_chars(fill.data() + 1, fill.data() + fill.size(), color, 16);
+  return in_hex(blend(color, 0xFFFFFF, 0.68));
+}
 
 const Attribute* coloring_attribute(const Selection& selection, const ExportOptions& options) {
   if (options.color == "none") return nullptr;
@@ -116,7 +129,7 @@ void Palette::color_groups(const Selection& selection, const Counts& counts) {
   std::stable_sort(largest.begin(), largest.end(),
                    [](const auto& a, const auto& b) { return a.second > b.second; });
   for (std::size_t at = 0; at < std::min(largest.size(), group_colors.size()); ++at)
-    swatches_[largest[at].first] = group_swatch(group_colors[at], {});
+    swatches_[largest[at].first] = group_swatch(at);
   for (const std::uint32_t row : rows_by_prominence(selection)) {
     const auto group = swatches_.find(value(row).value_or(0));
     if (group != swatches_.end() && group->second.name.empty())
@@ -160,11 +173,8 @@ const Swatch& Palette::swatch(std::size_t row) const {
 
 std::vector<const Swatch*> Palette::legend() const {
   std::vector<const Swatch*> shown;
-  const std::size_t count = std::min(group_colors.size(), swatches_.size());
-  for (std::size_t at = 0; at < count; ++at) {
-    const std::size_t index = count == 1 ? 0 : at * (swatches_.size() - 1) / (count - 1);
-    shown.push_back(&std::next(swatches_.begin(), static_cast<std::ptrdiff_t>(index))->second);
-  }
+  shown.reserve(swatches_.size() + 1);
+  for (const auto& entry : swatches_) shown.push_back(&entry.second);
   if (other_used_) shown.push_back(&other_);
   return shown;
 }

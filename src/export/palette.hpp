@@ -15,6 +15,9 @@ struct Swatch {
   std::string name;
   std::string on_light{};  // For a dot on either ground; empty for the page's own grey.
   std::string on_dark{};
+
+  // The fill, so light that thin edges show on it.
+  [[nodiscard]] std::string pale() const;
 };
 
 // The attribute that the options colour by; null for none. Throws Error if it cannot serve.

@@ -38,13 +38,15 @@ std::string draw(const Selection& selection, const ExportOptions& options) {
 }
 
 Notices unused_options(const Selection& selection, const ExportOptions& options, bool edges_only) {
-  const bool is_drawn = is_picture(options.format) || options.format == GraphFormat::dot;
+  const bool is_drawn = is_picture(options.format) || (options.format == GraphFormat::dot && !options.plain);
   Notices notices;
   for (const auto& [is_unused, name] :
        {std::pair(options.size && !is_drawn, "size"),
         {options.direction != Direction::right && (!is_drawn || selection.kind != Selection::Kind::ladders),
          "direction"},
         {!options.title.empty() && !is_drawn && options.format != GraphFormat::html, "title"},
+        {options.max_labels && !is_drawn, "max-labels"},
+        {options.color != "auto" && options.plain, "color"},
         {!options.columns.empty() && (edges_only || is_picture(options.format)), "columns"}}) {
     if (is_unused) notices.push_back(option(name) + " has no effect on this export");
   }
@@ -73,6 +75,9 @@ Notices write_selection(Output& out, const WordGraph& graph, const ExportOptions
   const GraphFormat format = options.format;
   const bool edges_only = format == GraphFormat::tsv || format == GraphFormat::csv;
   check_export_options(options);
+  if (options.plain && format != GraphFormat::dot)
+    throw Failure(option("plain") + " writes DOT for you to draw with Graphviz, so it needs " +
+                  option("format", "dot"));
   Selection selection(graph, options);
   if ((is_picture(format) || format == GraphFormat::html) && !options.force) refuse_excess(selection, format);
   if (!edges_only) selection.measure_all(options);
@@ -89,6 +94,8 @@ Notices write_selection(Output& out, const WordGraph& graph, const ExportOptions
     write_graphml(out, selection);
   } else if (format == GraphFormat::json) {
     write_node_link_json(out, selection);
+  } else if (options.plain) {
+    write_plain_dot(out, selection);
   } else {
     write_dot(out, selection, options);
   }

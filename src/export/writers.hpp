@@ -6,6 +6,7 @@
 namespace wordgraph::detail {
 
 void write_dot(Output& out, const Selection& selection, const ExportOptions& options);
+void write_plain_dot(Output& out, const Selection& selection);
 // Measures what the page shows beyond the other formats.
 void write_explorer(Output& out, Selection& selection, const ExportOptions& options);
 void write_graphml(Output& out, const Selection& selection);

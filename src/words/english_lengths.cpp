@@ -16,15 +16,19 @@ std::vector<const WordPool*> pools_read(const ListData& list) {
 // The subtitles of any language hold most short English words, but as rare ones. An order without frequencies
 // may be a shuffle, so there it is enough to hold nearly all.
 bool holds_everyday_words(const ListData& list, std::size_t length) {
-  if (list.sounds && list.has_builtin_counts) return true;
+  if (list.decodable || (list.sounds && list.has_builtin_counts)) return true;
   const WordPool& english = whole_builtin_pool();
   std::vector<std::string_view> everyday;
   for (std::uint32_t index = 0; index < english.size(); ++index) {
     if (english.places[index] < everyday_places && (list.sounds || english.lengths[index] == length))
       everyday.push_back(english[index]);
   }
-  if (list.sounds)
-    return most_of(everyday, [&](std::string_view word) { return list.sounds->find(word) != nullptr; });
+  const auto was_read = [&](std::string_view word) {
+    return list.sounds->find(word) != nullptr || std::ranges::any_of(list.removed, [&](const Removed& one) {
+             return find_word(one.words, word).has_value();
+           });
+  };
+  if (list.sounds) return most_of(everyday, was_read);
   std::vector<Commonness> held;
   for (const WordPool* pool : pools_read(list)) {
     for (const std::string_view word : everyday) {

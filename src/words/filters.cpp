@@ -6,6 +6,7 @@
 #include "support/message.hpp"
 #include "words/allowed_letters.hpp"
 #include "words/alphabetical.hpp"
+#include "words/builtin/english.hpp"
 #include "words/phonics.hpp"
 #include "words/read_options.hpp"
 
@@ -28,11 +29,26 @@ void filter(ListData& list, Message reason, Keep keep) {
   list.removed.push_back({std::move(reason), keep_only(list.words, keep)});
 }
 
+void filter_by_phonics(ListData& list) {
+  filter(list, undecodable_reason(),
+         [&](std::uint32_t index) { return is_decodable(list, list.words[index]); });
+  const Phonics phonics(list.options.taught);
+  const WordPool& removed = list.removed.back().words;
+  std::vector<std::string_view> unknown;
+  for (std::uint32_t index = 0; index < removed.size() && !list.builtin; ++index) {
+    const std::string word = folded(removed[index]);
+    if (!phonics.graphemes_of(word).empty() && !find_word(whole_builtin_pool(), word))
+      unknown.push_back(removed[index]);
+  }
+  if (unknown.empty()) return;
+  list.notices.push_back(option("taught") + " left out " + counted(unknown.size(), "word") +
+                         " whose sounds it does not know, such as " + in_quotes(unknown[unknown.size() / 2]) +
+                         "; " + option("alphabet") + " goes by letters alone");
+}
+
 void filter_by_spelling(ListData& list, const std::optional<KeptWords>& only) {
   if (only) filter(list, only->reason, [&](std::uint32_t index) { return only->has(list.words[index]); });
-  if (list.decodable)
-    filter(list, undecodable_reason(),
-           [&](std::uint32_t index) { return is_decodable(list, list.words[index]); });
+  if (list.decodable) filter_by_phonics(list);
   for (const Removed& unwanted : list.unwanted) {
     std::vector<bool> listed(list.words.size());
     for (std::uint32_t index = 0; index < unwanted.words.size(); ++index) {

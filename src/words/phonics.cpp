@@ -21,7 +21,8 @@ constexpr std::string_view first_graphemes =
 constexpr std::string_view later_graphemes =
     "ay=EY ou=AW ie=AY ea=IY oy=OY ir=ER ue=UW/Y+UW aw=AO/AA wh=W ph=F ew=UW/Y+UW oe=OW au=AO/AA a-e=EY "
     "e-e=IY "
-    "i-e=AY o-e=OW u-e=UW/Y+UW nk=NG+K tch=CH dge=JH kn=N wr=R ve=V bb=B dd=D gg=G mm=M nn=N pp=P rr=R tt=T";
+    "i-e=AY o-e=OW u-e=UW/Y+UW nk=NG+K tch=CH dge=JH kn=N wr=R are=EH+R ore=AO+R ire=AY+ER/AY+R eer=IH+R "
+    "all=AO+L tion=SH+AH+N bb=B dd=D gg=G mm=M nn=N pp=P rr=R tt=T";
 
 // Empty for a grapheme that is not known.
 std::string_view usual_sounds(std::string_view grapheme) {
@@ -66,6 +67,9 @@ Phonics::Phonics(std::span<const std::string> taught) {
 
 void Phonics::teach(const std::string& typed, bool is_alone) {
   const std::size_t equals = typed.find('=');
+  // Schemes print "c/k" and "oo/oo".
+  if (equals == std::string::npos && typed.find('/') < typed.size())
+    return for_each_part(typed, "/", [&](std::string_view one) { teach(std::string(one), false); });
   std::string grapheme = folded(typed.substr(0, equals));
   if (grapheme == "q") grapheme = "qu";
   if (grapheme.size() == 3 && grapheme[1] == '_') grapheme[1] = '-';
@@ -75,13 +79,7 @@ void Phonics::teach(const std::string& typed, bool is_alone) {
                   in_quotes(typed));
   const std::string sounds = equals != std::string::npos ? in_ascii_capitals(typed.substr(equals + 1))
                                                          : std::string(usual_sounds(grapheme));
-  if (sounds.empty() && equals == std::string::npos) {
-    for (const char letter : grapheme) teach({letter}, false);
-    if (!is_alone)
-      notices.push_back("took " + in_quotes(typed) + " of " + option("taught") +
-                        " for single letters; if it is one grapheme, give its sound too, as in ough=OW");
-    return;
-  }
+  if (sounds.empty() && equals == std::string::npos) return teach_letters(grapheme, is_alone);
   bool is_arpabet = sounds.find_first_not_of("/+") != std::string::npos;
   for_each_part(sounds, "/", [&](std::string_view sound) {
     std::string& phonemes = sounds_[grapheme].emplace_back();
@@ -97,15 +95,32 @@ void Phonics::teach(const std::string& typed, bool is_alone) {
   units_.insert(grapheme);
 }
 
-std::vector<std::string> Phonics::digraphs() const {
-  std::vector<std::string> found;
-  for (const auto& entry : sounds_) {
-    if (entry.first.size() > 1 && !is_split_digraph(entry.first)) found.push_back(entry.first);
+// In "gockck", the c that comes again starts ck.
+void Phonics::teach_letters(std::string_view run, bool is_alone) {
+  if (!is_alone && run.size() < 5) {
+    notices.push_back("took " + in_quotes(run) + " of " + option("taught") +
+                      " for single letters; if it is one grapheme, give its sound too, as in ough=OW");
   }
+  for (std::size_t size = 0; !run.empty(); run.remove_prefix(size)) {
+    size = sounds_.contains(run.substr(0, 1)) && !usual_sounds(run.substr(0, 2)).empty()
+               ? std::min<std::size_t>(run.size(), 2)
+               : 1;
+    teach(std::string(run.substr(0, size)), false);
+  }
+}
+
+std::vector<std::string> Phonics::taught() const {
+  std::vector<std::string> found;
+  for (const auto& entry : sounds_) found.push_back(entry.first);
   return found;
 }
 
-// None if one is not taught.
+std::vector<std::string> Phonics::digraphs() const {
+  std::vector<std::string> found = taught();
+  std::erase_if(found, [](const std::string& one) { return one.size() == 1 || is_split_digraph(one); });
+  return found;
+}
+
 std::vector<std::string> Phonics::graphemes_of(std::string_view word) const {
   constexpr std::size_t longest = 5;
   std::vector<std::string> found;
@@ -113,7 +128,8 @@ std::vector<std::string> Phonics::graphemes_of(std::string_view word) const {
     // "cake", "cakes"
     const bool may_be_split =
         word.size() > 2 && (word.substr(2) == "e" || word.substr(2) == "es") && !is_vowel(word.substr(1, 1));
-    if (const std::string split = {word[0], '-', 'e'}; may_be_split && sounds_.contains(split)) {
+    if (const std::string split = {word[0], '-', 'e'};
+        may_be_split && sounds_.contains(split) && !units_.contains(word.substr(0, 3))) {
       found.insert(found.end(), {split, {word[1]}});
       size = 3;
       continue;
@@ -142,7 +158,8 @@ WordPool Phonics::decodable_words() const {
     judged = word;
     const std::vector<std::string> graphemes = graphemes_of(word);
     if (!graphemes.empty() && make_up(graphemes, phonemes_of(said, {Notation::arpabet}) + ' '))
-      words.add(word, 0, 0);
+      words.add(word, graphemes.size(),
+                said.find("UH") < said.size() || said.find("OW") < said.size() ? 1 : 0);
   });
   return words;
 }

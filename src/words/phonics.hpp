@@ -19,14 +19,18 @@ class Phonics {
 
   Notices notices;
 
-  // The graphemes of several letters in a row.
+  [[nodiscard]] std::vector<std::string> taught() const;
+  // Those of several letters in a row.
   [[nodiscard]] std::vector<std::string> digraphs() const;
-  // Sorted: the built-in words that those sounds make up.
+  // None if one is not taught.
+  [[nodiscard]] std::vector<std::string> graphemes_of(std::string_view word) const;
+  // Sorted: the built-in words that those sounds make up. Their lengths are in graphemes, and their places
+  // are 1 where oo or ow has its second sound.
   [[nodiscard]] WordPool decodable_words() const;
 
  private:
   void teach(const std::string& typed, bool is_alone);
-  [[nodiscard]] std::vector<std::string> graphemes_of(std::string_view word) const;
+  void teach_letters(std::string_view run, bool is_alone);
   [[nodiscard]] bool make_up(std::span<const std::string> graphemes, std::string_view phonemes) const;
 
   // Each sound is some phonemes, with a space after each.
@@ -44,7 +48,7 @@ inline bool is_decodable(const ListData& list, std::string_view spelling) {
 }
 
 inline Message undecodable_reason() {
-  return "cannot be decoded with the graphemes of " + option("taught");
+  return "cannot be decoded with the graphemes of " + option("taught") + ", or has no built-in pronunciation";
 }
 
 }  // namespace wordgraph::detail

@@ -123,6 +123,30 @@ class Explorer(BrowserTest):
         self.press("Share puzzle")
         self.assertTrue(self.find("#link").get_property("value").endswith("page.html#play=hot,cog"))
 
+    def test_a_games_buttons_stay_in_place_and_its_steps_outlast_another_tab(self):
+        def places():
+            return [button.rect for button in self.browser.find_elements("css selector", ".controls button")]
+
+        for size in (None, (360, 640), (568, 320)):
+            self.open("export", "-w", self.file(CLASSIC), address="#play=hot,cog&moves=dot,dog", size=size)
+            self.assertEqual(self.is_on_screen(".rungs li")[-2], True, size)
+            before = places()
+            self.press("Word")
+            self.press("Play")
+            self.assertEqual(len(self.texts(".rungs li")), 5)
+            for _ in range(2):
+                self.press("Undo")
+                self.assertEqual(places(), before)
+
+    def test_back_shows_the_whole_map_again_in_the_chosen_colours(self):
+        self.open("export", "-w", self.file(CLASSIC), address="#color=degree")
+        whole = self.settled_picture()
+        self.visit("")
+        self.find("#word").send_keys("zap", Keys.ENTER)
+        self.find("#color option[value=degree]").click()
+        self.browser.back()
+        self.until(lambda: self.picture() == whole)
+
     def test_it_says_why_there_is_no_ladder(self):
         self.open("export", "-w", self.file(CLASSIC), "--begin", "hit")
         for ends, why in (
@@ -138,7 +162,9 @@ class Explorer(BrowserTest):
     def test_a_part_of_a_graph_claims_nothing_of_the_whole(self):
         self.open("export", "-w", self.file(CLASSIC), "--around", "hot", "--depth", 1, address="#play=dot,lot")
         self.shows("holds only a part of the list")
-        self.assertNotIn("Par", self.view())
+        self.press("Hint")
+        self.shows("This page’s words lead there in 1 step")
+        self.assertNotRegex(self.view(), "Par|done in")
         self.visit("#from=cog&to=hot")
         self.shows("The whole list may have one.“cog” is not on this page")
         self.assertNotIn("no neighbour", self.view())

@@ -4,6 +4,7 @@ import math
 import random
 import re
 import struct
+import subprocess
 import unittest
 from xml.etree import ElementTree
 
@@ -77,6 +78,59 @@ class Pictures(ProgramTest):
             far = self.json("distances", words[0], *listed[:2])[-1]["target"]
             for selection in ((), ("--around", words[0], "--depth", 5), ("--from", words[0], "--to", far)):
                 self.assertEqual(self.edges_behind_words(*listed, *selection), [], (words, listed, selection))
+
+    def test_all_text_is_inside_the_frame_and_captions_count_what_is_drawn(self):
+        draw = random.Random(1)
+        words = [row["word"] for row in self.json("words", "--top", 3000, "--length", "4-6") if row["degree"] > 1]
+        for word in ["happy", "snow", *draw.sample(words, 14)]:
+            size = draw.choice(["1920x1080", "800x600", "600x900", "300x240"])
+            kind = draw.choice([("--around", word), ("--around", word, "--depth", 1), ("--from", word, "--to", word)])
+            svg = ElementTree.fromstring(self.text("export", *kind, "--size", size, "--format", "svg"))
+            _, _, width, height = map(float, svg.get("viewBox").split())
+            dx, dy = map(float, re.search(r"translate\((\S+) (\S+)\)", svg.find("{*}g").get("transform")).groups())
+            for text in svg.iterfind(".//{*}text"):
+                x, y, font = (float(text.get(name)) for name in ("x", "y", "font-size"))
+                self.assertTrue(0 <= x + dx <= width and 0.7 * font <= y + dy <= height, (kind, size, text.text))
+            caption = re.search(r"(\d+)( of \S+)? edges", " ".join(svg.itertext()))
+            if caption:
+                self.assertEqual(int(caption[1]), len(svg.findall(".//{*}g[@class='edge']")), (kind, size))
+
+    def test_every_edge_is_drawn_at_one_step_or_by_force(self):
+        for call in (("--around", "care", "--depth", 1), ("--around", "cold", "--force")):
+            self.assertEqual(self.text("export", *call, "--format", "svg").count('class="edge"'),
+                             len(self.json("export", *call)["links"]))
+
+    def test_edges_that_are_too_many_to_bend_are_drawn_over_the_words(self):
+        svg = self.text("export", "--component", "cat", "--format", "svg")
+        self.assertLess(svg.rindex('class="node"'), svg.index('class="edge"'))
+
+    def test_a_legend_skips_no_value_and_the_marks_are_explained(self):
+        values = sorted({node["eccentricity"] for node in self.json("export", "--component", "strong")["nodes"]})
+        legend = re.findall(r"\xa0(\d+)\xa0", self.text("export", "--component", "strong"))
+        self.assertEqual(legend, [*map(str, values)])
+        self.assertRegex(self.text("export", "--from", "water", "--to", "tough", *SLIDE), "red: .*dot: ")
+
+    def test_right_to_left_ladders_run_as_their_title(self):
+        labels = self.labels("-w", self.file(["שלום", "חלום"]), "--from", "שלום", "--to", "חלום")
+        self.assertGreater(labels["שלום"][1], labels["חלום"][2])
+
+    def test_a_figure_for_a_journal_has_no_heading_and_few_labels(self):
+        for call in (("--around", "cold"), ("--from", "cold", "--to", "warm"), ("--component", "befit")):
+            svg = self.text("export", *call, "--title", "", "--color", "none", "--max-labels", 3, "--format", "svg")
+            texts = [text for text in re.findall(r">([^<]+)</text>", svg) if "→" not in text]
+            self.assertTrue(call[1] in texts and len(texts) <= 3, texts)
+
+    def test_plain_dot_is_named_by_its_words_and_obeys_any_engine(self):
+        words = ["node", "nods", "a\\", 'a"', "%ab", "&lt;", "\\N"]
+        dot = self.text("export", "-w", self.file(words), "--any-chars", "--case", "keep", "--plain",
+                        "--columns", "shape")
+        self.assertIn('"node" -- "nods"', dot)
+        drawn = [subprocess.run([engine, "-Tsvg", "-Nshape=hexagon"], input=dot, capture_output=True, text=True)
+                 for engine in ("dot", "circo")]
+        self.assertTrue(drawn[0].stdout != drawn[1].stdout and drawn[0].stderr == "")
+        texts = ElementTree.fromstring(drawn[0].stdout).iterfind(".//{*}text")
+        self.assertEqual({text.text for text in texts}, set(words))
+        self.refuses("--format dot", "export", "--around", "cold", "--plain", "--format", "svg")
 
     def test_among_crowded_ladders_one_is_labelled_whole(self):
         for direction in ("right", "down"):

@@ -44,6 +44,12 @@ class Teaching(ProgramTest):
         self.assertEqual((len(set(row["ladder"])), set("".join(row["ladder"])) - set("satpin")), (10, set()))
         self.assertIn("no chain", self.call("chain", "--steps", 10, *self.words, status=1).stderr)
 
+    def test_any_taught_grapheme_can_be_the_focus(self):
+        taught = ("--taught", "satpinmdgckl,a-e")
+        row, = self.json("chain", *taught, "--focus", "a-e")
+        self.assertGreaterEqual(sum(bool(re.search("a.es?$", word)) for word in row["ladder"]), 3)
+        self.refuses("not among the graphemes", "chain", *taught, "--focus", "sh")
+
     def test_minimal_pairs_keep_to_the_chosen_words(self):
         def pairs(*options):
             rows = self.json("edges", "--sounds", "--contrast", "k,t", "--position", "first", *options)

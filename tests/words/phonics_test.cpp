@@ -17,6 +17,7 @@ TEST(Builtin, HasCountsThatLeaveItsOrderAlone) {
   const std::vector<Norms> rows = norms(graph, Words{"the", "cold", "mike"});
   EXPECT_EQ(std::tuple(rows[0].frequency, rows[1].frequency, rows[1].own_frequency),
             std::tuple(1'501'908.0, 6638.0, 6638.0));
+  EXPECT_EQ(graph.frequency(graph.find("don").value()), std::nullopt);
   const WordList top = builtin_words({.top = 3000});
   EXPECT_TRUE(rows[2].frequency > 2000 && !top.contains("mike") && top.contains("cold"));
   EXPECT_EQ(words_of(builtin_words({.min_frequency = 1'500'000})), (Words{"the", "you"}));
@@ -29,6 +30,7 @@ TEST(Builtin, HasSoundsNamedByTheirCommonestSpelling) {
   const WordGraph graph = build_graph(builtin_words({.sounds = true}));
   const std::vector<Norms> rows = norms(graph, Words{"see", "sea"});
   EXPECT_EQ(graph.word(graph.find("/S IY/").value()), "see");
+  EXPECT_EQ(graph.word(graph.find("borne").value()), "born");
   EXPECT_EQ(rows[1].frequency, *rows[0].own_frequency + *rows[1].own_frequency);
   EXPECT_EQ(builtin_words({.sounds = true, .stress = true}).sounds_of("window"), "W IH1 N D OW0");
   EXPECT_EQ(builtin_words({.sounds = true, .first_variant = false}).sounds_of("read(2)"), "R IY D");
@@ -60,6 +62,9 @@ TEST(Taught, KeepsWordsWhoseGraphemesHaveTheirFirstSounds) {
             (Words{"and", "cake", "corn", "cow", "deep", "dog", "duck", "is", "ship"}));
   EXPECT_EQ(decodable({"cow", "snow"}, {"ow=ow"}), Words{"snow"});
   EXPECT_EQ(decodable({"cow", "snow"}, {"ow", "ow=OW"}), (Words{"cow", "snow"}));
+  EXPECT_EQ(decodable({"cube", "pure"}, {"ure", "u_e"}), (Words{"cube", "pure"}));
+  EXPECT_EQ(words_of(make_words({"sack", "sock"}, {.taught = {"s/a", "tpinckck"}})), Words{"sack"});
+  EXPECT_TRUE(mentions(all_notices(make_words({"sam", "sat"}, {.taught = phase_2})), "'sam'"));
   EXPECT_EQ(decodable({"DOG", "SON"}, {}, {.letter_case = Case::keep}), Words{"DOG"});
   EXPECT_EQ(decodable({"son S AH1 N", "sun S AH1 N"}, {}, {.sounds = true}), Words{"sun"});
   const WordList list = builtin_words({.taught = phase_2});

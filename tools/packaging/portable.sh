@@ -9,7 +9,7 @@ sysroot_package=sysroot_linux-${machine/x86_64/64}=2.28
 # conda-forge's builds for which that of GCC 8, as old as that glibc, is enough.
 use_portable_toolchain() {
   conda_environment "$portable/toolchain" gxx=15 "$sysroot_package" cmake ninja patchelf \
-    boost-cpp=1.78 icu=70.1 tbb-devel=2021.7 nlohmann_json zlib mimalloc
+    boost-cpp=1.78 icu=70.1 tbb-devel=2021.7 nlohmann_json zlib mimalloc esbuild
   fetch_d3
   use_conda "$portable/toolchain"
   mkdir -p "$portable/static"

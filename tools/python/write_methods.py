@@ -174,10 +174,11 @@ def methods() -> list[str]:
         ),
         *(asking(command) for command in by_name.values() if command.result in RESULTS),
         writing("export", export, "Any", [export.summary, export.description]),
-        writing("picture", export, "Picture", [f"Draw what export would, {shown} It needs Graphviz."], *fixed),
+        writing("picture", export, "Picture", [f"Draw what export would, {shown} It needs Graphviz."], *fixed,
+                "plain"),
         writing(
             "explorer", export, "Page", [f"Make a page to zoom, search and play in, {shown}"],
-            *fixed, "size", "direction", "font",
+            *fixed, "size", "direction", "font", "plain", "max-labels",
         ),
         writing("worksheet", puzzle, "Page", ["Set puzzles as a page to print."], *fixed),
         writing("chain_worksheet", by_name["chain"], "Page", ["Make chains as a page to print."], *fixed),

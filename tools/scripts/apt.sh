@@ -2,7 +2,7 @@
 # Packages from Debian or Ubuntu.
 
 build_packages=(g++ cmake ninja-build libboost-graph-dev libboost-program-options-dev libicu-dev
-  libtbb-dev nlohmann-json3-dev zlib1g-dev libmimalloc-dev graphviz fonts-dejavu-core node-d3)
+  libtbb-dev nlohmann-json3-dev zlib1g-dev libmimalloc-dev graphviz fonts-dejavu-core node-d3 esbuild)
 # shellcheck disable=SC2034 # Used by the scripts that source this one.
 test_packages=(libgtest-dev python3 python3-networkx locales)
 

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154,SC2034 # setup.sh sets root, and it and others use these arrays.
 # Packages from conda-forge, and D3 from npm, in folders of build and without root.
 
-conda_libraries=(cmake ninja libboost-devel icu tbb-devel nlohmann_json zlib mimalloc graphviz)
+conda_libraries=(cmake ninja libboost-devel icu tbb-devel nlohmann_json zlib mimalloc graphviz esbuild)
 conda_test_packages=(gtest python networkx)
 
 # Prints nothing if there is none. In a shell that they have set up, these are functions that a script cannot see.

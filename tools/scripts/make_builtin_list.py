@@ -133,15 +133,18 @@ def write_english(packages: Path, kept: dict[str, int], verdict: dict[str, str])
     marks = {word: {"shy": 1, "poor": 2}.get(verdict.get(word, ""), 0) for word in kept}
     places = {word: f"{level}{ranks[level][counts[word]]:04}{marks[word]}" for word, level in kept.items()}
     write("english.txt", (f"{word} {places[word]}" for word in sorted(kept)))
-    write("counts.txt", (" ".join(map(str, [level, *ranks[level]])) for level in LEVELS))
+    unknown = {(kept[word], counts[word]) for word in review()["en"]["contracted"].split()}
+    write("counts.txt", (" ".join([str(level), *("-" if (level, count) in unknown else str(count)
+                                                 for count in ranks[level])]) for level in LEVELS))
 
 
 def young_lines(packages: Path, kept: dict[str, int]) -> list[str]:
     english = review()["en"]
     texts = [(packages / name / "index.js").read_text(encoding="utf-8") for name in ("dale-chall", "spache")]
     easy = {*re.findall(r"^  '([a-z]+)'", "".join(texts), re.M), *english["young"].split()}
-    easy -= set(english["older"].split())
-    return sorted((easy | {plural(word) for word in easy if len(word) > 2}) & set(kept))
+    older = set(english["older"].split())
+    easy -= older
+    return sorted((easy | {plural(word) for word in easy if len(word) > 2}) & set(kept) - older)
 
 
 def rare_lines(scowl: Path, kept: dict[str, int]) -> Iterator[str]:

@@ -85,7 +85,8 @@ po::parsed_options parse(const Command& command, const std::vector<Option*>& opt
 void set_option(Option& option, const po::option& given) {
   if (option.type == OptionType::flag) return option.set({true});
   const std::string value = given.value.empty() ? "" : given.value[0];
-  if (value.empty() || (given.original_tokens.size() > 1 && value.starts_with("--")))
+  if ((value.empty() && !option.may_be_empty) ||
+      (given.original_tokens.size() > 1 && value.starts_with("--")))
     throw Failure(dashed(option.name).append(" needs a value: ").append(option.placeholder));
   if (option.is_given() && !option.is_repeatable)
     throw Failure(dashed(option.name) + " was given twice; give it once");

@@ -97,8 +97,24 @@ std::size_t LadderBands::best_count(Point frame, Point cell, double least_width)
   return best;
 }
 
-std::vector<Box> LadderBands::rooms(std::size_t bands, Point frame) const {
-  const double width = frame.x / extent(bands, {1, 1}).x;
+double LadderBands::crossing_room(std::size_t step) const {
+  const std::size_t words = step + 1 < layers_.size() ? layers_[step].size() + layers_[step + 1].size() : 0;
+  return std::clamp((static_cast<double>(words) - 8) / 20, 0.0, 1.5);
+}
+
+double LadderBands::crossing_room() const {
+  double sum = 0;
+  for (std::size_t step = 0; step < layers_.size(); ++step) sum += crossing_room(step);
+  return sum;
+}
+
+std::vector<Box> LadderBands::rooms(std::size_t bands, Point frame, double least_width) const {
+  const double columns_wide = extent(bands, {1, 1}).x;
+  const double wanted = bands == 1 ? crossing_room() : 0;
+  const double width =
+      std::min(frame.x / columns_wide, std::max(least_width, frame.x / (columns_wide + wanted)));
+  const double spare = wanted > 0 ? (frame.x - width * columns_wide) / wanted : 0;
+  double shift = 0;
   std::vector<double> shares = heights(bands);
   // However crowded another band is, each keeps room for a word.
   const double least =
@@ -111,7 +127,8 @@ std::vector<Box> LadderBands::rooms(std::size_t bands, Point frame) const {
     const std::size_t band = step / columns(bands);
     const std::size_t column = step % columns(bands);
     if (band > 0 && column == 0) top += shares[band - 1];
-    const double x = (static_cast<double>(column) + 0.5 + (bands > 1 ? turning_room / 2 : 0)) * width;
+    const double x = (static_cast<double>(column) + 0.5 + (bands > 1 ? turning_room / 2 : 0)) * width + shift;
+    shift += spare * crossing_room(step);
     found.push_back({{band % 2 == 0 ? x : frame.x - x, (top + shares[band] / 2) * pitch},
                      {width, (shares[band] - (bands > 1 ? band_gap : 0)) * pitch}});
   }
@@ -127,7 +144,10 @@ Arrow LadderBands::arrow(std::size_t bands, std::size_t step, const Box& from, c
   const Point start = from.centre + leaving * ((turns ? widest : widths[step]) / 2);
   const Point end = to.centre - arriving * ((turns ? widest : widths[step + 1]) / 2 + head);
   const Point tip = to.centre - arriving * (to.size.x / 2);
-  const double bend = turns ? std::min(widest * 0.9, head * 9) : std::abs(end.x - start.x) * 0.45;
+  // Steep arrows that leave and arrive level would run together in the middle.
+  const double run = std::abs(end.x - start.x);
+  const double bend =
+      turns ? std::min(widest * 0.9, head * 9) : run * (std::abs(end.y - start.y) > run ? 0.12 : 0.4);
   Curve curve{{from.centre + leaving * (from.size.x / 2)}};
   curve.line_to(start)
       .bend_to(start + leaving * bend, end - arriving * bend, end)

@@ -33,18 +33,24 @@ class LadderBands {
   // The number of bands that lets the cells grow largest in `frame`, with columns of at least that width if
   // any can.
   [[nodiscard]] std::size_t best_count(Point frame, Point cell, double least_width) const;
+  // What many arrows would like beyond that, in cells.
+  [[nodiscard]] double crossing_room() const;
   // The rows at each step.
   [[nodiscard]] const std::vector<std::vector<std::uint32_t>>& layers() const { return layers_; }
   // Where the column of each step stands, and its greatest size, filling a frame with its corner at 0.
-  [[nodiscard]] std::vector<Box> rooms(std::size_t bands, Point frame) const;
+  // Columns narrow as far as `least_width` to make room where many arrows cross.
+  [[nodiscard]] std::vector<Box> rooms(std::size_t bands, Point frame, double least_width = HUGE_VAL) const;
   // From the word at `step` to one a step on. It bends only outside their columns, which are so wide, and so
-  // passes behind no other word.
+  // passes behind no other word. It leaves and arrives level with the centres of the boxes.
   [[nodiscard]] Arrow arrow(std::size_t bands, std::size_t step, const Box& from, const Box& to,
                             std::span<const double> widths, double head) const;
 
  private:
   [[nodiscard]] std::size_t columns(std::size_t bands) const { return (layers_.size() + bands - 1) / bands; }
   [[nodiscard]] std::vector<double> heights(std::size_t bands) const;
+
+  // In columns, the room that the arrows from a step would like beyond the usual.
+  [[nodiscard]] double crossing_room(std::size_t step) const;
 
   std::vector<std::vector<std::uint32_t>> layers_;
   std::size_t size_;

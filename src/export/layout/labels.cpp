@@ -2,6 +2,7 @@
 
 #include <array>
 #include <numeric>
+#include <tuple>
 
 #include "support/cancel.hpp"
 
@@ -73,7 +74,7 @@ void untangle(std::vector<Box>& boxes, const CompactGraph& edges, Point frame) {
   if (separate(tried, frame, 600)) boxes = tried;
 }
 
-void uncover(Box& dot, std::span<const Box> labels) {
+void uncover(Box& dot, std::span<const Box> labels, Point frame) {
   const auto cover_of = [&](const Box& box) {
     return std::find_if(labels.begin(), labels.end(), [&](const Box& label) { return label.meets(box); });
   };
@@ -86,16 +87,42 @@ void uncover(Box& dot, std::span<const Box> labels) {
                               {cover->centre.x - reach.x, at.y},
                               {cover->centre.x + reach.x, at.y}}};
   const auto cost = [&](Point exit) {
-    return std::pair(cover_of({exit, dot.size}) != labels.end(), (exit - at).squared());
+    return std::tuple(!Box{frame * 0.5, frame}.meets({exit, {}}), cover_of({exit, dot.size}) != labels.end(),
+                      (exit - at).squared());
   };
   dot.centre =
       *std::min_element(exits.begin(), exits.end(), [&](Point a, Point b) { return cost(a) < cost(b); });
 }
 
-std::vector<bool> choose_apart(std::span<const Box> boxes, std::span<const std::uint32_t> order) {
+std::vector<std::size_t> edges_passing(std::span<const Box> boxes, const CompactGraph& edges, Point frame,
+                                       double side) {
+  const auto cells_to = [&](double place, double end) {
+    return static_cast<std::size_t>(std::clamp(place, 0.0, end) / side);
+  };
+  const std::size_t columns = cells_to(frame.x, frame.x) + 1;
+  const auto cell_of = [&](Point place) {
+    return cells_to(place.y, frame.y) * columns + cells_to(place.x, frame.x);
+  };
+  std::vector<std::size_t> counts(cell_of(frame) + 1);
+  for (std::uint32_t vertex = 0; vertex < edges.size(); ++vertex) {
+    for (const std::uint32_t other : edges[vertex]) {
+      const Point along = boxes[other].centre - boxes[vertex].centre;
+      const int steps = other > vertex ? static_cast<int>(std::ceil(along.length() / side)) : 0;
+      for (int step = 0; step < steps; ++step)
+        ++counts[cell_of(boxes[vertex].centre + along * ((step + 0.5) / steps))];
+    }
+  }
+  std::vector<std::size_t> passing(boxes.size());
+  std::ranges::transform(boxes, passing.begin(), [&](const Box& box) { return counts[cell_of(box.centre)]; });
+  return passing;
+}
+
+std::vector<bool> choose_apart(std::span<const Box> boxes, std::span<const std::uint32_t> order,
+                               std::size_t most) {
   std::vector<bool> chosen(boxes.size());
   std::vector<Box> taken;
   for (const std::uint32_t index : order) {
+    if (taken.size() == most) break;
     chosen[index] =
         std::none_of(taken.begin(), taken.end(), [&](const Box& box) { return box.meets(boxes[index]); });
     if (chosen[index]) taken.push_back(boxes[index]);

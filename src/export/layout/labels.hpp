@@ -18,9 +18,14 @@ bool separate(std::span<Box> boxes, std::optional<Point> frame, int most_rounds)
 void untangle(std::vector<Box>& boxes, const CompactGraph& edges, Point frame);
 
 // Moves a dot that lies on one of the labels just off it, to a side where there is room.
-void uncover(Box& dot, std::span<const Box> labels);
+void uncover(Box& dot, std::span<const Box> labels, Point frame);
 
-// Takes boxes in `order`, each unless it meets one that was taken.
-std::vector<bool> choose_apart(std::span<const Box> boxes, std::span<const std::uint32_t> order);
+// For each vertex, about how many edges pass through a square of this side at its place.
+std::vector<std::size_t> edges_passing(std::span<const Box> boxes, const CompactGraph& edges, Point frame,
+                                       double side);
+
+// Takes boxes in `order`, each unless it meets one that was taken, and no more than `most`.
+std::vector<bool> choose_apart(std::span<const Box> boxes, std::span<const std::uint32_t> order,
+                               std::size_t most);
 
 }  // namespace wordgraph::detail

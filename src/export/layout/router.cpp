@@ -17,17 +17,16 @@ constexpr double least_margin = 0.8;
 
 }  // namespace
 
-EdgeRouter::EdgeRouter(std::vector<Box> boxes, double clearance, Point frame)
-    : boxes_(std::move(boxes)),
-      clearance_(clearance),
-      bounds_(Box{frame * 0.5, frame}.grown(1.5 * clearance)) {
+EdgeRouter::EdgeRouter(std::vector<Box> boxes, double clearance, Box bounds)
+    : boxes_(std::move(boxes)), clearance_(clearance), bounds_(bounds) {
   for (const Box& box : boxes_) {
     for (const bool is_tight : {false, true}) {
       const Point half = box.grown(is_tight ? 1.5 * least_margin : 1.2 * clearance).size * 0.5;
       for (const Point offset : {half, half * -1, Point{half.x, -half.y}, Point{-half.x, half.y}}) {
         const Box corner{box.centre + offset, {}};
-        if (std::none_of(boxes_.begin(), boxes_.end(),
-                         [&](const Box& other) { return other.grown(least_margin).meets(corner); }))
+        if (bounds_.meets(corner) && std::none_of(boxes_.begin(), boxes_.end(), [&](const Box& other) {
+              return other.grown(least_margin).meets(corner);
+            }))
           corners_.push_back({corner.centre, is_tight});
       }
     }
@@ -75,8 +74,9 @@ std::optional<Curve> EdgeRouter::bow(Point from, Point to, double margin) const 
       const Point swing = across * (step * clearance_);
       Curve curve{{from}};
       curve.bend_to(from + along * 0.3 + swing * first, to - along * 0.3 + swing * second, to);
-      const auto is_inside = [&](double share) { return bounds_.meets({curve.along(0, share), {}}); };
-      if (is_inside(0.3) && is_inside(0.5) && is_inside(0.7) && is_clear(curve, margin)) return curve;
+      if (bounds_.meets({curve.points[1], {}}) && bounds_.meets({curve.points[2], {}}) &&
+          is_clear(curve, margin))
+        return curve;
     }
   }
   return std::nullopt;

@@ -10,8 +10,9 @@ namespace wordgraph::detail {
 // Bends edges around the words that they would run behind, where they would pass for two edges.
 class EdgeRouter {
  public:
-  // The boxes do not meet. Edges keep `clearance` from them where there is room, and stay near the frame.
-  EdgeRouter(std::vector<Box> boxes, double clearance, Point frame);
+  // The boxes do not meet. Edges keep `clearance` from them where there is room, and no point of their curves
+  // leaves `bounds`.
+  EdgeRouter(std::vector<Box> boxes, double clearance, Box bounds);
 
   // Between two words, either of which may be among the boxes. Missing if a straight line will do, or
   // nothing.

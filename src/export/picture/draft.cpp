@@ -18,6 +18,7 @@ Draft::Draft(const Selection& chosen, const ExportOptions& asked) : selection(ch
     mean_size += size * (1 / static_cast<double>(selection.words.size()));
   }
   picture.boxes.resize(sizes.size());
+  picture.drawn_edges = selection.edge_count;
 }
 
 void Draft::set_size(Point usual) {
@@ -27,7 +28,12 @@ void Draft::set_size(Point usual) {
   picture.heading_font = options.size ? std::min(unit, size.y / 20) : std::max(unit, 18.0);
   least_font = options.size ? std::clamp(unit, 10.0, 24.0) : least_usual_font;
   greatest_font = std::max(least_font, 2.4 * unit);
-  picture.frame = size - Point{2.0, 6.6} * picture.heading_font;
+  picture.margin = 0.6 * picture.heading_font;
+  // Graphviz adds four pixels on each side.
+  const double heading = options.has_heading       ? 5 * picture.heading_font + 16
+                         : options.color == "none" ? 0
+                                                   : 1.4 * picture.heading_font + 16;
+  picture.frame = size - Point{10, 10 + heading} - Point{2, 2} * picture.margin;
 }
 
 void Draft::label(const std::vector<bool>& chosen, double font, double dot) {

@@ -24,6 +24,8 @@ struct Draft {
     return Box::around(sizes).centre + Box::around(sizes).size * 0.5;
   }
 
+  [[nodiscard]] std::size_t most_labels() const { return options.max_labels.value_or(sizes.size()); }
+
   const Selection& selection;
   const ExportOptions& options;
   std::vector<double> emphases;

@@ -20,7 +20,7 @@ class LadderComposer {
 
   void compose() {
     const double font = choose_size();
-    const std::vector<Box> rooms = bands_.rooms(band_count_, turned(picture_.frame));
+    const std::vector<Box> rooms = bands_.rooms(band_count_, turned(picture_.frame), least_width() * font);
     const std::vector<std::uint32_t> order = rows_by_prominence(selection_);
     const std::vector<std::uint32_t> parents = best_parents(order);
     std::vector<bool> chosen(order.size());
@@ -37,6 +37,7 @@ class LadderComposer {
     }
     for (std::size_t step = 0; step < rooms.size(); ++step) stack(bands_.layers()[step], rooms[step]);
     add_arrows();
+    if (!down_ && is_right_to_left(selection_.name(selection_.named[0]))) mirror();
   }
 
  private:
@@ -49,30 +50,47 @@ class LadderComposer {
     return static_cast<std::size_t>(selection_.distance(selection_.words[row]).value());
   }
 
+  // Of a column with its arrows, in ems.
+  [[nodiscard]] double least_width() const { return turned(draft_.largest_size()).x + 1.5; }
+
+  // So that it reads as its title does.
+  void mirror() {
+    const auto flip = [&](Point& point) { point.x = picture_.frame.x - point.x; };
+    for (Box& box : picture_.boxes) flip(box.centre);
+    for (Arrow& arrow : picture_.arrows) {
+      std::ranges::for_each(arrow.curve.points, flip);
+      flip(arrow.tip);
+    }
+    for (std::optional<Box>& note : picture_.notes) {
+      if (note) flip(note->centre);
+    }
+  }
+
   // Returns the font.
   double choose_size() {
     // Between the words lie the arrows and their changes.
     cell_ = turned(draft_.largest_size() + (down_ ? Point{0.9, 2.6} : Point{3.4, 0.8}));
-    const double least_width = turned(draft_.largest_size()).x + 1.5;
     band_count_ =
         bands_.best_count(turned(down_ ? Point{1500, 2100} : Point{2300, 1250}), cell_ * usual_font * 0.9, 0);
+    const Point crossings{band_count_ == 1 ? bands_.crossing_room() * cell_.x : 0, 0};
     const Point needed =
-        turned(bands_.extent(band_count_, {cell_.x * 1.15, cell_.y * 1.3})) * usual_font * 1.1 +
-        Point{60, 150};
+        turned(bands_.extent(band_count_, {cell_.x * 1.15, cell_.y * 1.3}) + crossings) * usual_font * 1.1 +
+        Point{60, draft_.options.has_heading ? 170.0 : 60.0};
     const double shrink = std::clamp(2400 / std::max(needed.x, needed.y), 0.5, 1.0);
-    draft_.set_size({std::round(std::clamp(needed.x * shrink, 700.0, 8000.0)),
-                     std::round(std::clamp(needed.y * shrink, 260.0, 8000.0))});
+    draft_.set_size(
+        {std::round(std::clamp(needed.x * shrink, 700.0, 8000.0)),
+         std::round(std::clamp(needed.y * shrink, draft_.options.has_heading ? 260.0 : 140.0, 8000.0))});
     const Point frame = turned(picture_.frame);
     if (draft_.options.size)
       band_count_ =
-          bands_.best_count(frame, cell_ * draft_.least_font * 1.1, least_width * draft_.least_font);
+          bands_.best_count(frame, cell_ * draft_.least_font * 1.1, least_width() * draft_.least_font);
     const Point least = bands_.extent(band_count_, cell_);
     double font =
         std::clamp(std::min(frame.x / least.x, frame.y / least.y), draft_.least_font, draft_.greatest_font);
     // One ladder has to show whole, however small that makes the type.
     for (const Box& room : bands_.rooms(band_count_, frame))
       font = std::min(
-          {font, room.size.x / least_width, room.size.y / (turned(draft_.largest_size()).y + label_gap)});
+          {font, room.size.x / least_width(), room.size.y / (turned(draft_.largest_size()).y + label_gap)});
     return std::max(font, 1.0);
   }
 
@@ -112,13 +130,15 @@ class LadderComposer {
     std::vector<double> dots;
     dots.reserve(rooms.size());
     for (const auto& layer : bands_.layers()) dots.push_back(static_cast<double>(layer.size()));
+    std::size_t left = draft_.most_labels();
     for (const std::uint32_t row : order) {
       const std::size_t step = step_of(row);
       const double needed = labels[step] + turned(draft_.sizes[row]).y + label_gap;
       const double room = rooms[step].size.y / font;
       const double for_dots = chosen[row] ? 0 : std::min((dots[step] - 1) * least_dot_room, room / 2);
-      chosen[row] = labels[step] == 0 || needed + for_dots <= room;
+      chosen[row] = left > 0 && (labels[step] == 0 || needed + for_dots <= room);
       if (!chosen[row]) continue;
+      --left;
       labels[step] = needed;
       --dots[step];
     }
@@ -151,14 +171,25 @@ class LadderComposer {
   void add_arrows() {
     picture_.note_font = std::max(picture_.font * 0.62, draft_.options.size ? draft_.least_font : 0);
     std::vector<Point> notes;
-    const auto box_of = [&](WordId id) {
+    std::vector<std::vector<double>> leads_to(picture_.boxes.size());
+    std::vector<std::vector<double>> comes_from(picture_.boxes.size());
+    const auto height_of = [&](WordId id) { return turned(picture_.boxes[selection_.row_of(id)].centre).y; };
+    selection_.for_each_edge([&](WordId from, WordId to) {
+      leads_to[selection_.row_of(from)].push_back(height_of(to));
+      comes_from[selection_.row_of(to)].push_back(height_of(from));
+    });
+    // A word's arrows share its side, in the order of their other ends.
+    const auto port = [&](WordId id, const std::vector<std::vector<double>>& others, WordId other) {
+      const std::vector<double>& all = others[selection_.row_of(id)];
+      const auto above = std::ranges::count_if(all, [&](double height) { return height < height_of(other); });
       const Box& box = picture_.boxes[selection_.row_of(id)];
-      return Box{turned(box.centre), turned(box.size)};
+      const double share = (static_cast<double>(above) + 0.5) / static_cast<double>(all.size()) - 0.5;
+      return Box{turned(box.centre) + Point{0, 0.8 * share * turned(box.size).y}, turned(box.size)};
     };
     selection_.for_each_edge([&](WordId from, WordId to) {
-      Arrow& arrow =
-          picture_.arrows.emplace_back(bands_.arrow(band_count_, step_of(selection_.row_of(from)),
-                                                    box_of(from), box_of(to), widths_, picture_.font * 0.36));
+      Arrow& arrow = picture_.arrows.emplace_back(
+          bands_.arrow(band_count_, step_of(selection_.row_of(from)), port(from, leads_to, to),
+                       port(to, comes_from, from), widths_, picture_.font * 0.36));
       for (Point& point : arrow.curve.points) point = turned(point);
       arrow.tip = turned(arrow.tip);
       notes.push_back(Point{text_width(change_label(selection_, from, to)) + 0.25, 1.15} *

@@ -51,17 +51,24 @@ class MapComposer {
                                            usual_size.x * growth, 8000.0)),
                      std::round(usual_size.y * growth)});
     const double density = static_cast<double>(selection_.edge_count) / std::max(count, 1.0);
+    const bool draws_all = draft_.options.force;
     if (selection_.kind == Selection::Kind::around) {
-      picture_.tree_only = selection_.edge_count > 400 || (density > 3 && count > 30);
+      picture_.tree_only = !draws_all && draft_.options.depth > 1 &&
+                           (selection_.edge_count > 400 || (density > 3 && count > 30));
       picture_.parents =
           tree_.emplace(edges_.view(), static_cast<std::uint32_t>(selection_.row_of(selection_.named[0])))
               .parents;
     } else {
-      picture_.tree_only = density > 12 && count > 40;
+      picture_.tree_only = !draws_all && density > 12 && count > 40;
       if (picture_.tree_only) picture_.parents = spanning_forest(edges_.view());
       atlas_ = place_as_atlas(edges_.view(), frame_.x / frame_.y, draft_.options.progress);
     }
-    if (!label_all()) label_some();
+    if (picture_.tree_only) {
+      picture_.drawn_edges = 0;
+      for (std::size_t row = 0; row < picture_.parents.size(); ++row)
+        picture_.drawn_edges += picture_.parents[row] != row ? 1U : 0U;
+    }
+    if (draft_.most_labels() < selection_.words.size() || !label_all()) label_some();
     bend_edges();
   }
 
@@ -69,9 +76,6 @@ class MapComposer {
   // Of so many labels, in square ems.
   [[nodiscard]] double ink(double count) const {
     return count * (draft_.mean_size.x + 0.3) * (draft_.mean_size.y + 0.3);
-  }
-  [[nodiscard]] std::size_t drawn_edges() const {
-    return picture_.tree_only ? selection_.words.size() : selection_.edge_count;
   }
   [[nodiscard]] double dot_for(double font) const {
     const double room = std::sqrt(frame_.x * frame_.y / static_cast<double>(selection_.words.size() + 1));
@@ -134,10 +138,18 @@ class MapComposer {
       return selection_.data.degree(selection_.words[row]) > 0 ||
              selection_.was_asked_for(selection_.words[row]);
     });
+    if (!tree_ && !picture_.tree_only && picture_.drawn_edges > most_routed_edges) {
+      // So many edges would be drawn over a label there that it could not be read.
+      constexpr std::size_t most_crossings = 80;
+      const std::vector<std::size_t> passing = edges_passing(picture_.boxes, edges_.view(), frame_, font);
+      std::erase_if(order, [&](std::uint32_t row) {
+        return passing[row] > most_crossings && !selection_.was_asked_for(selection_.words[row]);
+      });
+    }
     if (tree_) keep_nearest(order, spared);
     std::vector<Box> boxes = picture_.boxes;
     for (Box& box : boxes) box.keep_within(frame_ + margin * font);
-    const std::vector<bool> chosen = choose_apart(boxes, order);
+    const std::vector<bool> chosen = choose_apart(boxes, order, draft_.most_labels());
     draft_.label(chosen, font, dot_for(font));
     std::vector<Box> labels;
     for (std::size_t row = 0; row < chosen.size(); ++row) {
@@ -146,8 +158,8 @@ class MapComposer {
       labels.push_back(picture_.boxes[row]);
     }
     // The edges of a dot under a label would seem to be that word's.
-    for (std::size_t row = 0; row < chosen.size() && drawn_edges() <= most_routed_edges; ++row) {
-      if (!chosen[row]) uncover(picture_.boxes[row], labels);
+    for (std::size_t row = 0; row < chosen.size() && picture_.drawn_edges <= most_routed_edges; ++row) {
+      if (!chosen[row]) uncover(picture_.boxes[row], labels, frame_);
     }
   }
 
@@ -178,8 +190,14 @@ class MapComposer {
     for (std::size_t row = 0; row < picture_.boxes.size(); ++row) {
       if (picture_.fonts[row] > 0) labels.push_back(picture_.boxes[row]);
     }
-    if (labels.size() > most_routed_labels || drawn_edges() > most_routed_edges) return;
-    EdgeRouter router(std::move(labels), 0.4 * picture_.font, frame_);
+    if (labels.empty()) return;
+    if (labels.size() > most_routed_labels || picture_.drawn_edges > most_routed_edges) {
+      picture_.is_fog = picture_.drawn_edges > 12 * selection_.words.size();
+      picture_.has_crossed_words = !picture_.is_fog;
+      return;
+    }
+    EdgeRouter router(std::move(labels), 0.4 * picture_.font,
+                      Box{frame_ * 0.5, frame_}.grown(picture_.margin));
     std::size_t index = 0;
     selection_.for_each_edge([&](WordId from, WordId to) {
       const std::size_t first = selection_.row_of(from);

@@ -14,7 +14,8 @@ namespace wordgraph::detail {
 // Where everything goes in a still picture, in pixels and by the rows of the selection.
 struct Picture {
   Point size;
-  Point frame;  // The words' part of it, below the heading.
+  Point frame;        // The words' part of it, below the heading.
+  double margin = 0;  // Around the frame, for edges.
   double heading_font = 0;
   double font = 0;
   double note_font = 0;
@@ -26,6 +27,10 @@ struct Picture {
   // edges are alike. Among crowded ladders, these edges are one whole ladder.
   std::vector<std::uint32_t> parents;
   bool tree_only = false;
+  std::size_t drawn_edges = 0;
+  bool has_crossed_words = false;  // There are too many edges to bend.
+  bool is_fog =
+      false;  // Or so many that, drawn over the words, they would hide them. They are then a pale ground.
   // The rest go by the order of the selection's edges.
   std::map<std::size_t, Curve> bends;     // Of those that would run behind a word.
   std::vector<Arrow> arrows;              // For ladders.

@@ -11,18 +11,19 @@ wordgraph_read(text "${CMAKE_CURRENT_LIST_DIR}/explorer/style.css")
 string(APPEND explorer_style "${text}")
 wordgraph_read(worksheet_style "${CMAKE_CURRENT_LIST_DIR}/worksheet.css")
 
-# One file cannot import, so the modules are joined. Their top-level names must differ.
+# As a glob is looked at again by every build, esbuild is found as soon as npm has installed it.
+file(GLOB npm_bundler CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/node_modules/.bin/esbuild")
+find_program(WORDGRAPH_ESBUILD esbuild HINTS "${PROJECT_SOURCE_DIR}/node_modules/.bin" NO_CMAKE_FIND_ROOT_PATH)
 file(GLOB modules CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/explorer/*.js")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${modules})
 set(explorer_script "")
-foreach(module ${modules})
-  wordgraph_read(text "${module}")
-  string(REGEX REPLACE "\nimport [^;]*;" "" text "${text}")
-  string(REPLACE "\nexport " "\n" text "${text}")
-  string(APPEND explorer_script "${text}\n")
-endforeach()
-string(APPEND explorer_script "startExplorer();\n")
+if(WORDGRAPH_ESBUILD)
+  execute_process(COMMAND "${WORDGRAPH_ESBUILD}" main.js --bundle --minify --log-level=warning
+    WORKING_DIRECTORY "${CMAKE_CURRENT_LIST_DIR}/explorer" OUTPUT_VARIABLE explorer_script COMMAND_ERROR_IS_FATAL ANY)
+else()
+  message(STATUS "esbuild was not found, so the explorer is left out.")
+endif()
 
-# A glob is looked at again by every build, so D3 is found as soon as it is installed.
 set(WORDGRAPH_D3 "" CACHE FILEPATH "d3.min.js of D3 5 or later, if it is not in a usual place")
 set(WORDGRAPH_D3_LICENSE "" CACHE FILEPATH "Its licence, if that is not in the folder above")
 set(d3_file "${WORDGRAPH_D3}")

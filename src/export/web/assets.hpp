@@ -8,8 +8,8 @@ namespace wordgraph::detail {
 
 extern const std::string_view explorer_markup;
 extern const std::string_view explorer_style;
-extern const std::string_view explorer_script;
-extern const std::string_view d3_script;  // With its licence; empty if D3 was not found.
+extern const std::string_view explorer_script;  // Empty if esbuild was not found.
+extern const std::string_view d3_script;        // With its licence; empty if D3 was not found.
 extern const std::string_view worksheet_style;
 
 }  // namespace wordgraph::detail

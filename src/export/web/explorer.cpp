@@ -140,11 +140,11 @@ class PageData {
 }  // namespace
 
 void write_explorer(Output& out, Selection& selection, const ExportOptions& options) {
-  if (d3_script.empty()) {
+  if (d3_script.empty() || explorer_script.empty()) {
     throw Failure(
-        "this build lacks D3, which the explorer needs. Install Debian's node-d3, or run 'npm install d3' in "
-        "the "
-        "top folder of wordgraph's source; then build or install it again");
+        "this build lacks the explorer, which needs D3 and esbuild. Install Debian's node-d3 and esbuild, or "
+        "run 'npm install d3 esbuild' in the top folder of wordgraph's source; then configure and build it "
+        "again");
   }
   const ListData& list = Access::data(selection.data.list);
   for (const char* name : {"length", "component_size", "community"}) selection.measure(name, options);

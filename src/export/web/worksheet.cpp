@@ -19,7 +19,8 @@ std::string instructions(const GraphData& graph, const SheetOptions& options) {
   const PlayersLetters letters(list);
   if (options.is_dictation) {
     return "Listen to your teacher, and write each word in the next row." +
-           (list.sounds ? "" : " The thick box has the " + std::string(letters.name) + " that changes.");
+           (list.sounds ? "" : " The thick box has the " + std::string(letters.name) + " that changes.") +
+           (graph.moves.changes_length() && !list.sounds ? " In a shorter row, one is taken away." : "");
   }
   return "Go from the top word to the bottom one. On each step, " + graph.moves.rules(letters.name) + ". " +
          letters.note + (letters.note.empty() ? "" : " ") +

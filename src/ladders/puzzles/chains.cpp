@@ -18,11 +18,12 @@ namespace {
 
 class ChainMaker {
  public:
-  ChainMaker(const GraphData& graph, ChainWords& words, std::size_t steps, bool has_focus)
+  ChainMaker(const GraphData& graph, ChainWords& words, std::size_t steps, const ChainOptions& options)
       : graph_(graph),
         words_(words),
         steps_(steps),
-        least_in_focus_(has_focus ? std::min<std::size_t>(3, steps + 1) : 0),
+        least_in_focus_(options.focus.empty() ? 0 : std::min<std::size_t>(3, steps + 1)),
+        most_work_(options.may_be_shorter ? 250'000 : 2'000'000),
         alphabet_(graph.segmenter()),
         uses_(graph.words.size()),
         is_in_chain_(graph.words.size()) {
@@ -35,15 +36,11 @@ class ChainMaker {
       if (!(fixed ? id == fixed : words.may_show(id)) || all[all.index_of[id]].size() <= steps_ ||
           in_focus[all.index_of[id]] < least_in_focus_)
         continue;
-      // Beginners start with words of three sounds.
-      const int size = Access::data(graph.list).decodable
-                           ? 20 * std::abs(static_cast<int>(graph.words.length(id)) - 3)
-                           : 0;
       const Begin begin{0,
                         !words.is_easy[id],
-                        has_focus && !words.is_in_focus[id],
+                        least_in_focus_ > 0 && !words.is_in_focus[id],
                         0,
-                        size + words.penalties.of_end(id),
+                        20 * words.surplus[id] + words.penalties.of_end(id),
                         words.penalties.tie_break(id),
                         id};
       begins_.insert(begin);
@@ -58,9 +55,9 @@ class ChainMaker {
   // Empty if there is none, or if it gives up.
   Ladder next() {
     std::vector<WordId> chain = walk_on_best_words();
-    if (chain.empty()) chain = walk_in_turns(easy_begins_, most_work / 10, Reach::easy);
+    if (chain.empty()) chain = walk_in_turns(easy_begins_, most_work_ / 10, Reach::easy);
     if (chain.empty()) easy_begins_.clear();
-    if (chain.empty()) chain = walk_in_turns(begins_, most_work, Reach::any);
+    if (chain.empty()) chain = walk_in_turns(begins_, most_work_, Reach::any);
     return chain.empty() ? Ladder() : accept(chain);
   }
 
@@ -83,9 +80,7 @@ class ChainMaker {
     std::vector<WordId> untried;  // The best last.
   };
 
-  static constexpr std::size_t most_work = 2'000'000;
-
-  [[nodiscard]] std::size_t first_turn() const { return std::min(20 * steps_, most_work); }
+  [[nodiscard]] std::size_t first_turn() const { return std::min(20 * steps_, most_work_); }
   [[nodiscard]] bool is_within(WordId id, Reach reach) const {
     return reach == Reach::any ||
            (words_.is_easy[id] &&
@@ -93,7 +88,7 @@ class ChainMaker {
   }
 
   std::vector<WordId> walk_on_best_words() {
-    for (work_ = 0; !first_tries_.empty() && work_ < most_work / 100; first_tries_.pop_back()) {
+    for (work_ = 0; !first_tries_.empty() && work_ < most_work_ / 100; first_tries_.pop_back()) {
       if (!words_.vocabulary.begin && !is_within(first_tries_.back(), Reach::best)) continue;
       std::vector<WordId> chain = walk_from(first_tries_.back(), work_ + first_turn(), Reach::best);
       if (!chain.empty()) return chain;
@@ -163,8 +158,10 @@ class ChainMaker {
     std::vector<WordId> ways;
     graph_.neighbors(word, ways);
     work_ += ways.size() / 16;
-    std::erase_if(
-        ways, [&](WordId id) { return !words_.may_show(id) || is_in_chain_[id] || !is_within(id, reach); });
+    std::erase_if(ways, [&](WordId id) {
+      return !words_.may_show(id) || is_in_chain_[id] || !is_within(id, reach) ||
+             (reach != Reach::any && words_.is_tricky_step(word, id));
+    });
     std::ranges::sort(ways, std::greater(), [&](WordId id) {
       return std::tuple(!words_.is_easy[id], !words_.is_easy[id] && words_.penalties.is_strange(id),
                         wants_focus && !words_.is_in_focus[id],
@@ -199,6 +196,7 @@ class ChainMaker {
   ChainWords& words_;
   std::size_t steps_;
   std::size_t least_in_focus_;
+  std::size_t most_work_;  // Less where each number of steps may get its turn.
   Alphabet alphabet_;
   std::vector<std::size_t> uses_;
   std::vector<bool> is_in_chain_;
@@ -223,7 +221,7 @@ Chains make_chains(const WordGraph& graph, const ChainOptions& options) {
   Chains found;
   for (int steps = options.steps;
        found.ladders.empty() && steps >= (options.may_be_shorter ? 1 : options.steps); --steps) {
-    detail::ChainMaker maker(data, words, static_cast<std::size_t>(steps), !options.focus.empty());
+    detail::ChainMaker maker(data, words, static_cast<std::size_t>(steps), options);
     while (found.ladders.size() < options.count) {
       Ladder chain = maker.next();
       found.gave_up = chain.empty() && !maker.has_tried_all();

@@ -34,6 +34,24 @@ ShownWords::ShownWords(const GraphData& graph, const PuzzleOptions& options, con
   }
 }
 
+namespace {
+
+// Of a sound's names, one that a child knows and that is said in no other way: "red" before "read".
+std::string plainest_name(const WordList& list, std::string_view usual, Strangeness& judge) {
+  std::vector<std::string> names = Access::data(list).options.homophones == Homophones::merge
+                                       ? list.homophones_of(usual)
+                                       : std::vector<std::string>();
+  if (names.empty()) return std::string(usual);
+  std::erase_if(names, [&](const std::string& name) {
+    return judge.fitness(name, list.length_of(name)) != Fitness::fit;
+  });
+  names.emplace(names.begin(), usual);
+  return *std::ranges::max_element(names, {}, [&](const std::string& name) {
+    return !is_young_word(name) ? 0 : list.contains(name + "(2)") || list.was_removed(name + "(2)") ? 1 : 2;
+  });
+}
+
+}  // namespace
 }  // namespace detail
 
 std::vector<std::string> lesson_names(const WordGraph& graph, const WordChoice& choice) {
@@ -41,13 +59,17 @@ std::vector<std::string> lesson_names(const WordGraph& graph, const WordChoice& 
   const PuzzleOptions options = as_puzzle_options(choice);
   const Vocabulary words(Access::data(graph), options, Vocabulary::Ends::free);
   const ShownWords shown(Access::data(graph), options, words);
+  const WordList list = graph.list();
+  Strangeness judge(list);
   const bool takes_all = !choice.common && !choice.common_top && !choice.common_builtin;
   std::vector<std::string> names(graph.size());
   for (WordId id = 0; id < graph.size(); ++id) {
-    const bool is_familiar = !choice.common_builtin || strangeness_in_english(shown.name(id)) <= 1 ||
-                             is_young_word(shown.name(id));
+    const std::string name =
+        choice.common_builtin ? plainest_name(list, shown.name(id), judge) : std::string(shown.name(id));
+    const bool is_familiar = !choice.common_builtin || is_young_word(name) ||
+                             (name.size() > 2 && strangeness_in_english(name) == 0);
     if (takes_all && !words.hidden[id]) names[id] = graph.word(id);
-    if (!takes_all && words.rungs[id] && shown.is_fit(id) && is_familiar) names[id] = shown.name(id);
+    if (!takes_all && words.rungs[id] && shown.is_fit(id) && is_familiar) names[id] = name;
   }
   return names;
 }

@@ -52,13 +52,17 @@ bool is_young_word(std::string_view word) {
 
 double builtin_count(std::uint32_t place) {
   static const auto by_level = [] {
-    std::vector<std::vector<std::uint32_t>> all;
+    std::vector<std::vector<double>> all;
     for (Lines lines(builtin_counts); lines.next();) {
-      std::vector<std::uint32_t> numbers;
+      std::vector<double> numbers;
       for_each_part(lines.line(), " ", [&](std::string_view digits) {
-        std::from_chars(digits.data(), digits.data() + digits.size(), numbers.emplace_back());
+        std::uint32_t number = 0;
+        numbers.push_back(std::from_chars(digits.data(), digits.data() + digits.size(), number).ec ==
+                                  std::errc()
+                              ? number
+                              : no_frequency);
       });
-      all.resize(numbers[0] + 1);
+      all.resize(static_cast<std::size_t>(numbers[0]) + 1);
       all.back().assign(numbers.begin() + 1, numbers.end());
     }
     return all;

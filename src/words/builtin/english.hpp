@@ -21,7 +21,7 @@ extern const std::string_view builtin_rare_words;
 // sounds.txt, in order: a word, listed or unfit, and its phonemes in CMUdict. The usual pronunciation is
 // first.
 extern const std::string_view builtin_sounds;
-// counts.txt: on each line a level, and the count of each of its ranks.
+// counts.txt: on each line a level, and the count of each of its ranks, or - where it is not known.
 extern const std::string_view builtin_counts;
 // young.txt, in order.
 extern const std::string_view builtin_young_words;

@@ -125,8 +125,13 @@ std::vector<const Variant*> by_claim(std::vector<Variant>& variants, bool places
     if (first == no_variant) firsts.push_back(first = at);
   }
   const auto claim = [&](const Variant* variant) {
-    return std::tuple(std::isnan(variant->frequency),
-                      std::isnan(variant->frequency) ? 0 : -variant->frequency, !variant->is_first(),
+    // By their levels alone, "borne" would come before "born".
+    const std::uint32_t place = variant->source->place;
+    const bool is_common =
+        place != 0 && variant->is_first() && level_of(place) <= common_level && !is_poor_for_puzzles(place);
+    const double frequency =
+        is_common && std::isnan(variant->frequency) ? builtin_count(place) : variant->frequency;
+    return std::tuple(std::isnan(frequency), std::isnan(frequency) ? 0 : -frequency, !variant->is_first(),
                       places_count ? variant->place : 0, variant->name());
   };
   std::vector<const Variant*> order;

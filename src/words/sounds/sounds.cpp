@@ -81,6 +81,8 @@ std::string Sounds::normalized(std::string_view pronunciation) const {
   const bool is_arpabet = rules_.notation == Notation::arpabet;
   if (is_arpabet && arpabet_case_ == LetterCase::lower) inner = folded(inner);
   if (is_arpabet && arpabet_case_ == LetterCase::upper) inner = in_ascii_capitals(inner);
+  // A therapist's /h/ and /j/.
+  if (is_arpabet && (inner == "H" || inner == "J") && !inventory_.contains(inner)) inner += 'H';
   std::string phonemes = phonemes_of(inner, rules_);
   // People type "/kæt/" for a dictionary that has "k æ t".
   if (is_parted(rules_.notation) && phonemes.find(' ') == std::string::npos &&

@@ -35,6 +35,9 @@ class Explorer {
     });
     /** @type {import("./elements.js").View | undefined} */
     this.view = undefined;
+    /** What each tab showed last, so that a look at another loses nothing. @type {Record<string, State>} */
+    this.lastStates = {};
+    this.color = lexicon.data.color;
     this.listen();
     this.show();
   }
@@ -59,7 +62,12 @@ class Explorer {
         event.preventDefault();
         submit();
       };
-      part(`tab-${mode}`).onclick = () => modeOf(this.state) !== mode && submit();
+      part(`tab-${mode}`).onclick = () => {
+        const last = this.lastStates[mode];
+        if (modeOf(this.state) === mode) return;
+        if (last) go({ ...last, color: undefined, at: undefined });
+        else submit();
+      };
     }
     part("color").onchange = () => {
       amendAddress({ color: part("color").value });
@@ -93,7 +101,9 @@ class Explorer {
   }
 
   recolor() {
-    const { color = this.lexicon.data.color } = this.state;
+    // The back button may lead to an address from before the colours were chosen.
+    const color = (this.color = this.state.color ?? this.color);
+    if (color !== this.lexicon.data.color) amendAddress({ color });
     part("color").value = this.lexicon.measure(color)?.swatches ? color : "none";
     this.map.coloring = coloringBy(this.lexicon, color, this.darkness.matches);
     part("legend").replaceChildren(...legendOf(this.map.coloring));
@@ -105,6 +115,7 @@ class Explorer {
     const mode = modeOf(state);
     const { word = "", from = "", to = "", via = "", play = [], moves = [] } = state;
     const isFirst = this.view === undefined;
+    this.lastStates[mode] = state;
     const focused = document.activeElement;
     const hadFocus = part("view").contains(focused);
     lexicon.showAs([word, from, to, via, ...play, ...moves]);
@@ -119,6 +130,7 @@ class Explorer {
     const isPaging = hadFocus && (focused?.id === "next" || focused?.id === "previous");
     if (!isPaging) part("view").scrollTop = 0;
     document.body.classList.toggle("playing", view.isGame === true);
+    document.body.classList.toggle("gaming", mode === "play");
     document.body.classList.toggle("climbing", view.highlight?.isNumbered === true);
     document.title = [view.title, lexicon.data.title].filter(Boolean).join(" · ");
     if (!isFirst) {
@@ -134,12 +146,9 @@ class Explorer {
     if (isFirst) this.map.showHeart();
     // A game on a phone takes the map's room, and gives it back.
     this.map.resize();
-    if (
-      !this.map.returnTo(state.at?.map(Number)) &&
-      view.highlight &&
-      (view.highlight.words.length > 1 || mode === "word")
-    )
-      this.map.showHighlight(!isFirst);
+    if (this.map.returnTo(state.at?.map(Number))) return;
+    if (view.highlight && (view.highlight.words.length > 1 || mode === "word")) this.map.showHighlight(!isFirst);
+    else if (mode === "word" && word === "") this.map.showHeart();
   }
 
   /** Returns the fields of the form that is shown. @param {State} state */
@@ -159,6 +168,4 @@ class Explorer {
   }
 }
 
-export function startExplorer() {
-  return new Explorer();
-}
+new Explorer();

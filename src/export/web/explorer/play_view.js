@@ -12,8 +12,9 @@ import { betweenTwo, surprise } from "./two_words.js";
 /** Where to look, and then the word. @param {Lexicon} lexicon @param {number} here @param {number} target */
 function hintsFrom(lexicon, here, target) {
   const hint = hintFrom(lexicon, here, target);
-  if (!hint) return ["No ladder leads on from here. Undo a step."];
-  const left = `${counted(hint.stepsLeft, "step")} to go.`;
+  if (!hint) return [`No ladder ${lexicon.holdsAllFrom(here) ? "" : "on this page "}leads on from here. Undo a step.`];
+  const steps = counted(hint.stepsLeft, "step");
+  const left = lexicon.holdsAllLadders(here, target) ? `${steps} to go.` : `This page’s words lead there in ${steps}.`;
   if (!hint.step) return [`${left} Every shortest way from here has a word that may offend.`];
   const way = hint.step.advice.replace(/^./, (initial) => initial.toUpperCase());
   return [`${left} ${way}.`, `Try ${quoted(lexicon.words[hint.step.next])}.`];
@@ -99,7 +100,7 @@ export function playView(lexicon, play, moves) {
       element("li", {}, ...markedWord(lexicon, id, path.slice(Math.max(0, at - 1), at))),
     );
     if (!solved) rungs.push(row, element("li", { className: "goal" }, ...markedWord(lexicon, target, [])));
-    const goal = isSure ? `Par ${ladders.steps}` : `It can be done in ${ladders.steps}`;
+    const goal = isSure ? `Par ${ladders.steps}` : "Find a ladder";
     const standing =
       taken > 0 ? `${counted(taken, "step")} so far` : `On each step, ${lexicon.rules.step}. ${lexicon.rules.note}`;
     const share = sharing(play);
@@ -111,16 +112,16 @@ export function playView(lexicon, play, moves) {
         remark(solved ? scoreOf(taken, ladders.steps, isSure) : standing),
         ...(taken === 0 ? notes : []),
         element("ol", { className: "rungs" }, ...rungs),
+        share.box,
         element(
           "div",
-          { className: "actions" },
+          { className: "actions controls" },
           action("Undo", () => go({ play, moves: played.slice(0, -1) }), { disabled: taken === 0 }),
-          action("Hint", hint, { hidden: solved }),
+          action("Hint", hint, { disabled: solved }),
           action(solved ? "See all ladders" : "Give up", () => go({ from: play[0], to: play[1] })),
           share.button,
           surprise(lexicon, start),
         ),
-        share.box,
       ],
       highlight: { ends: [here(), target], words: [...path, target], links: d3.pairs(path), isAlone: !solved },
     };
