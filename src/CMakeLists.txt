@@ -38,7 +38,7 @@ endmacro()
 
 wordgraph_sources(sources support text formats words graph search ladders analysis export)
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX "/parallel\\.cpp$") # The page's engine brings one without threads.
+  list(FILTER sources EXCLUDE REGEX "/(parallel|subprocess)\\.cpp$") # The page's engine brings its own.
 endif()
 add_library(wordgraph STATIC ${sources} "${english}" "${web_assets}")
 add_library(wordgraph::wordgraph ALIAS wordgraph)

@@ -1,6 +1,5 @@
-#include <charconv>
-
 #include "commands/command.hpp"
+#include "commands/options/typed_text.hpp"
 #include "commands/puzzle/setters_lists.hpp"
 #include "ladders/puzzles/vocabulary.hpp"
 #include "words/allowed_letters.hpp"
@@ -20,8 +19,7 @@ void announce_unknown_letters(FrontEnd& front, const WordList& list, const EdgeO
       };
       if (std::any_of(known.begin(), known.end(), is_meant)) continue;
       return front.notice("no word has the " + std::string(letter_name(Access::data(list))) + ' ' +
-                          in_quotes(typed) + "; histogram with " + option("of", "letter") +
-                          " lists those that occur");
+                          in_quotes(typed) + known_phonemes(Access::data(list)));
     }
   }
 }
@@ -88,7 +86,8 @@ class EdgesRequest : public Request {
   }
 
   [[nodiscard]] EdgeOptions chosen() const {
-    EdgeOptions how{.at_last = position_ == "last"};
+    const std::string position = folded(printable(position_));
+    EdgeOptions how{.at_last = position == "last"};
     for (const std::string& two : contrasts_) {
       const std::size_t comma = two.find(',', 1);
       if (comma == std::string::npos || comma + 1 == two.size() ||
@@ -98,10 +97,9 @@ class EdgesRequest : public Request {
       how.contrasts.emplace_back(two.substr(0, comma), two.substr(comma + 1));
     }
     if (!is_given(position_) || how.at_last) return how;
-    const std::string_view digits = position_ == "first" ? std::string_view("1") : position_;
-    const auto [end, error] =
-        std::from_chars(digits.data(), digits.data() + digits.size(), how.position.emplace());
-    if (error != std::errc() || end != digits.data() + digits.size() || *how.position == 0)
+    const std::uint64_t number = position == "first" ? 1 : parse_whole_number(position).value_or(0);
+    how.position = static_cast<std::size_t>(std::min<std::uint64_t>(number, SIZE_MAX));
+    if (number == 0)
       throw Failure(option("position") + " takes first, last or a number from 1, not " +
                     in_quotes(position_));
     return how;

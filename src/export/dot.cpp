@@ -56,16 +56,8 @@ class DotWriter {
       }
     }
     // In a fog, so do the edges that stand out.
-    for (const bool stand_out : {false, true}) {
-      std::size_t index = 0;
-      if (stand_out && !(picture_ && picture_->is_fog)) break;
-      selection_.for_each_edge([&](WordId from, WordId to) {
-        if (!picture_ || !picture_->is_fog ||
-            stand_out == picture_->is_in_tree(selection_.row_of(from), selection_.row_of(to)))
-          write_edge(from, to, index);
-        ++index;
-      });
-    }
+    write_edges([&](bool stands_out) { return !is_fog() || !stands_out; });
+    if (is_fog()) write_edges([](bool stands_out) { return stands_out; });
     for (const auto& [row, offset, size] : changes_) write_underline(row, offset, size);
     for (const auto& [box, text] : notes_) write_note(box, text);
     if (is_drawn_here_) write_corners();
@@ -74,6 +66,13 @@ class DotWriter {
 
  private:
   [[nodiscard]] bool is_ladders() const { return selection_.kind == Selection::Kind::ladders; }
+
+  [[nodiscard]] bool is_fog() const {
+    return picture_ &&
+           static_cast<double>(picture_->drawn_edges) >
+               foggy_density * static_cast<double>(selection_.words.size()) &&
+           picture_->has_crossed_words;
+  }
 
   [[nodiscard]] Caption caption() const {
     if (!options_.has_heading) return {};
@@ -95,9 +94,8 @@ class DotWriter {
 
   void write_defaults() {
     const std::string font = font_families(options_.font);
-    // An edge that is not bent around a word is drawn over it, and so is seen to go on.
-    out_ << "graph [outputorder=" << (picture_ && picture_->has_crossed_words ? "nodesfirst" : "edgesfirst")
-         << ", bgcolor=white, labelloc=t, tooltip=\" \", fontname=\"" << html_text(font) << "\", ";
+    out_ << "graph [outputorder=edgesfirst, bgcolor=white, labelloc=t, tooltip=\" \", fontname=\""
+         << html_text(font) << "\", ";
     if (picture_) {
       out_ << (options_.size ? "dpi=72, " : "") << "layout=nop2, splines=false, viewport=\""
            << picture_->size.x << ',' << picture_->size.y << '"';
@@ -156,8 +154,15 @@ class DotWriter {
     const bool is_flagged =
         picture_ && selection_.was_asked_for(id) && !selection_.has_centre() && selection_.words.size() > 100;
     const double font = picture_ ? picture_->fonts[row] : 0;
+    // An edge that is not bent around a word shows through it, and so is seen to go on.
     const bool is_pale = font > 0 && picture_->has_crossed_words && !is_flagged;
-    out_ << ", fillcolor=\"" << (is_flagged ? "#d11f3c" : is_pale ? swatch.pale() : swatch.fill) << '"';
+    const std::string ink = palette_.caption().empty() ? "#6b7480" : swatch.fill;
+    const std::string fill = is_flagged ? "#d11f3c" : is_pale ? swatch.pale() : font > 0 ? swatch.fill : ink;
+    out_ << ", fillcolor=\"" << fill
+         << (is_pale                                     ? "90"
+             : is_flagged && picture_->has_crossed_words ? "d0"
+                                                         : "")
+         << '"';
     if (picture_) {
       out_ << ", tooltip=\"" << Escaped{selection_.name(id), tooltip_escape} << "\", ";
       write_box(picture_->boxes[row]);
@@ -166,7 +171,7 @@ class DotWriter {
       const bool is_marked = selection_.was_asked_for(id);
       out_ << R"(, shape=box, style="rounded,filled", margin=0, fontsize=)" << to_tenths(font)
            << ((swatch.dark && !is_pale) || is_flagged ? ", fontcolor=white" : "");
-      if (is_marked || is_pale) out_ << ", color=\"" << (is_marked ? "#d11f3c" : swatch.fill) << '"';
+      if (is_marked || is_pale) out_ << ", color=\"" << (is_marked ? "#d11f3c" : ink) << '"';
       out_ << ", penwidth=" << to_tenths(font / (is_marked ? 7 : is_pale ? 9 : 26));
     }
     out_ << "];\n";
@@ -175,8 +180,18 @@ class DotWriter {
   // Graphviz takes the backslashes out of a tooltip twice.
   static std::string_view tooltip_escape(char c) { return c == '\\' ? R"(\\\\)" : dot_escape(c); }
 
-  void write_edge(WordId from, WordId to, std::size_t index) {
-    const bool stands_out = picture_ && picture_->is_in_tree(selection_.row_of(from), selection_.row_of(to));
+  template <class Filter>
+  void write_edges(Filter is_wanted) {
+    std::size_t index = 0;
+    selection_.for_each_edge([&](WordId from, WordId to) {
+      const bool stands_out =
+          picture_ && picture_->is_in_tree(selection_.row_of(from), selection_.row_of(to));
+      if (is_wanted(stands_out)) write_edge(from, to, index, stands_out);
+      ++index;
+    });
+  }
+
+  void write_edge(WordId from, WordId to, std::size_t index, bool stands_out) {
     const bool is_hidden = picture_ && picture_->tree_only && !stands_out;
     if (is_hidden && is_drawn_here_) return;
     out_ << "n" << from << (is_ladders() ? " -> n" : " -- n") << to;
@@ -185,8 +200,7 @@ class DotWriter {
            << Escaped{selection_.name(to), tooltip_escape} << '"';
       if (is_ladders()) write_arrow(from, to, index);
       if (is_hidden) out_ << ", style=invis";
-      if (picture_) write_line(index, stands_out);
-      if (picture_ && picture_->has_crossed_words && picture_->parents.empty()) write_strength(from, to);
+      if (picture_) write_line(from, to, index, stands_out);
       out_ << ']';
     }
     out_ << ";\n";
@@ -195,30 +209,30 @@ class DotWriter {
     note_change(from, to);
   }
 
-  void write_line(std::size_t index, bool stands_out) {
+  void write_line(WordId from, WordId to, std::size_t index, bool stands_out) {
     if (const auto bend = picture_->bends.find(index); bend != picture_->bends.end()) {
       out_ << ", pos=\"";
       write_curve(bend->second);
       out_ << '"';
     }
-    if (stands_out && is_ladders()) out_ << ", color=\"#d11f3c\", penwidth=" << to_tenths(picture_->font / 7);
-    if (picture_->is_fog) out_ << (stands_out ? R"(, color="#5b6470")" : R"(, color="#e1e5ea")");
-    if (stands_out || picture_->parents.empty() || picture_->is_fog) return;
-    out_ << ", color=\"#5b6470"
-         << (selection_.edge_count > 60 && !is_ladders() &&
-                     (options_.depth > 1 || selection_.edge_count > 600)
-                 ? "38"
-                 : "80")
-         << '"';
+    if (stands_out && is_ladders()) out_ << ", penwidth=" << to_tenths(picture_->font / 7);
+    if (const std::string color = edge_color(from, to, stands_out); !color.empty())
+      out_ << ", color=\"" << color << '"';
   }
 
-  // Where edges are few they can be followed, and so must be seen.
-  void write_strength(WordId from, WordId to) {
-    const std::size_t ends = selection_.data.degree(from) + selection_.data.degree(to);
-    const std::size_t alpha =
-        std::clamp<std::size_t>((picture_->drawn_edges > 6000 ? 80 : 150) / ends, 2, 13);
-    out_ << ", color=\"#3b4450"
-         << "0123456789abcdef"[alpha] << "0\"";
+  // Empty for that of all edges.
+  [[nodiscard]] std::string edge_color(WordId from, WordId to, bool stands_out) const {
+    if (stands_out) return is_ladders() ? "#d11f3c" : picture_->tree_only ? "" : "#5b6470";
+    if (is_fog()) return "#e1e5ea";
+    if (!picture_->parents.empty()) {
+      const bool are_many = selection_.edge_count > (options_.depth > 1 ? 60 : 600) && !is_ladders();
+      return are_many ? "#5b647038" : "#5b647070";
+    }
+    if (!picture_->has_crossed_words) return {};
+    // Between words with few neighbours, an edge can be followed, and so must be seen.
+    const std::size_t neighbors = selection_.data.degree(from) + selection_.data.degree(to);
+    const std::size_t sixteenths = (picture_->drawn_edges > 6000 ? 80 : 150) / neighbors;
+    return std::string("#3b4450") + "0123456789abcdef"[std::clamp<std::size_t>(sixteenths, 2, 13)] + '0';
   }
 
   void note_change(WordId from, WordId to) {

@@ -8,6 +8,8 @@
 namespace wordgraph::detail {
 namespace {
 
+constexpr double least_legible = 9;
+
 // Of a long scale, every shade shows but only some are named.
 std::vector<std::pair<const Swatch*, std::string>> legend_cells(const Palette& palette) {
   const std::vector<const Swatch*> legend = palette.legend();
@@ -42,28 +44,31 @@ void write_dot_heading(Output& out, const Caption& caption, const Palette& palet
     return std::min(
         font, (width - 6.0 * static_cast<double>(cells + 3)) / (text_width(caption.facts) + more_ems) / 1.15);
   };
-  if (fitting(legend_ems, legend.size()) < std::min(font, 9.0)) legend.clear();
+  if (fitting(legend_ems, legend.size()) < std::min(font, least_legible)) legend.clear();
   if (legend.empty() && caption.title.empty()) return;
   const double small = fitting(legend.empty() ? 0 : legend_ems, legend.size());
 
   out << ",\n  label="
       << R"(<<table border="0" cellspacing="0" cellpadding="0">)";
   write_row(caption.title, 1.9 * font, "#14181f");
-  out << R"(<tr><td><table border="0" cellspacing="2" cellpadding="2"><tr><td>)";
-  if (!caption.facts.empty()) write(caption.facts, small, "#4b5563");
-  out << "</td>";
-  if (!legend.empty()) {
-    out << "<td width=\"" << (caption.facts.empty() ? 0 : std::lround(2 * small)) << "\"></td><td>";
-    write(palette.caption() + ' ', small, "#4b5563");
+  // The viewer of an SVG may have a wider font than Graphviz measured, so the room is ours to name.
+  const auto write_cell = [&](const std::string& text, double ems_after) {
+    out << R"(<td align="left" width=")" << std::lround((1.1 * text_width(text) + ems_after) * small)
+        << "\">";
+    write(text, small, "#4b5563");
     out << "</td>";
-  }
+  };
+  out << R"(<tr><td><table border="0" cellspacing="2" cellpadding="2"><tr>)";
+  if (!caption.facts.empty()) write_cell(caption.facts, legend.empty() ? 0 : 1);
+  if (!legend.empty()) write_cell(palette.caption(), 0.3);
   for (const auto& [swatch, name] : legend) {
     out << "<td bgcolor=\"" << swatch->fill << "\">";
     write(name, small, swatch->dark ? "white" : "black");
     out << "</td>";
   }
   out << "</tr></table></td></tr>";
-  write_row(caption.key, 0.8 * font, "#4b5563");
+  if (std::min(0.8 * font, width / (1.15 * text_width(caption.key) + 0.1)) >= least_legible)
+    write_row(caption.key, 0.8 * font, "#4b5563");
   out << "</table>>";
 }
 

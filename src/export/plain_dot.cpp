@@ -17,6 +17,7 @@ void write_plain_dot(Output& out, const Selection& selection) {
     const WordId id = selection.words[row];
     out << "  ";
     write_name(id) << " [";
+    // Graphviz would draw such a name otherwise than it is written.
     if (selection.name(id).find_first_of("%&\\") != std::string_view::npos)
       out << "label=\"" << dot_text(selection.name(id)) << "\", ";
     write_attributes(out, selection, row, "");

@@ -45,6 +45,7 @@ Notices unused_options(const Selection& selection, const ExportOptions& options,
         {options.direction != Direction::right && (!is_drawn || selection.kind != Selection::Kind::ladders),
          "direction"},
         {!options.title.empty() && !is_drawn && options.format != GraphFormat::html, "title"},
+        {options.font != ExportOptions().font && !is_drawn, "font"},
         {options.max_labels && !is_drawn, "max-labels"},
         {options.color != "auto" && options.plain, "color"},
         {!options.columns.empty() && (edges_only || is_picture(options.format)), "columns"}}) {

@@ -25,7 +25,8 @@ std::string Message::text() const {
 
 std::string Message::text(const OptionSpelling& spell) const {
   std::string whole;
-  for (const Part& part : parts_) whole += part.option.empty() ? part.text : spell(part.option, part.text);
+  for (const auto& [name, text, caption] : parts_)
+    whole += name.empty() ? text : caption.empty() ? spell(name, text) : caption;
   return whole;
 }
 
@@ -39,11 +40,11 @@ Message operator+(Message first, const Message& second) {
   return first;
 }
 
-Message option(std::string_view name, std::string_view value) {
+Message option(std::string_view name, std::string_view value, std::string_view caption) {
   std::string shown = printable(value);
   std::replace(shown.begin(), shown.end(), '\n', ' ');
   Message mention;
-  mention.parts_.push_back({std::string(name), std::move(shown)});
+  mention.parts_.push_back({std::string(name), std::move(shown), printable(caption)});
   return mention;
 }
 

@@ -16,8 +16,9 @@ class Message {
   using OptionSpelling = std::function<std::string(std::string_view name, std::string_view value)>;
 
   struct Part {
-    std::string option;  // Empty for prose.
-    std::string text;    // The prose, or the option's value.
+    std::string option;     // Empty for prose.
+    std::string text;       // The prose, or the option's value.
+    std::string caption{};  // If there is one, it is read in place of the option.
   };
 
   // NOLINTBEGIN(google-explicit-constructor): messages are written as sums of plain text.
@@ -35,7 +36,7 @@ class Message {
 
   Message& operator+=(const Message& more);
   friend Message operator+(Message first, const Message& second);
-  friend Message option(std::string_view name, std::string_view value);
+  friend Message option(std::string_view name, std::string_view value, std::string_view caption);
   friend Message routine(Message fact, const Message& cure);
   friend void add_notices(std::vector<Message>& notices, const std::string& name,
                           const std::vector<Message>& noticed);
@@ -45,8 +46,9 @@ class Message {
   std::size_t routine_parts_ = 0;  // Those before the cure.
 };
 
-// Mentions an option by its long name, alone or with the value to give it.
-Message option(std::string_view name, std::string_view value = {});
+// Mentions an option by its long name, alone or with the value to give it. In a list of values, each has a
+// caption, which reads as prose and can be clicked in the page.
+Message option(std::string_view name, std::string_view value = {}, std::string_view caption = {});
 
 // A notice that most files of its kind get, with the options that would change it.
 Message routine(Message fact, const Message& cure);

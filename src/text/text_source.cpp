@@ -48,11 +48,18 @@ void TextSource::refuse_broken_bytes(std::string_view bytes) {
   const std::string_view rest = bytes.substr(bytes.find_last_of("\r\n", before.size()) + 1);
   unify_line_ends(before, nullptr);
   const auto line = lines_before_ + 1 + static_cast<std::size_t>(std::ranges::count(before, '\n'));
+  Message others;
+  for (const auto& [name, use] : {std::pair("windows-1250", "Central European"),
+                                  {"windows-1251", "Cyrillic"},
+                                  {"windows-1253", "Greek"},
+                                  {"windows-1254", "Turkish"},
+                                  {"cp949", "Korean"}})
+    others += option("encoding", name, name) + " for " + use + ", ";
   throw Failure(bytes_.name() + ", line " + std::to_string(line) + ": " +
                 in_quotes(rest.substr(0, rest.find_first_of("\r\n"))) +
                 " is not UTF-8; name the encoding, as in " + option("encoding", "windows-1252") +
-                " for Excel's plain CSV in Western languages, or " + option("encoding", "utf-8") +
-                " to pass over broken bytes");
+                " for Excel's plain CSV in Western languages, " + others + "or " +
+                option("encoding", "utf-8") + " to pass over broken bytes");
 }
 
 std::string TextSource::decode(std::string bytes) {

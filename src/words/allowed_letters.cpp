@@ -28,6 +28,15 @@ std::vector<std::string> parts_of_syllables(std::string_view typed) {
 
 }  // namespace
 
+std::string known_phonemes(const ListData& list) {
+  constexpr std::size_t most = 100;
+  if (!list.sounds) return {};
+  std::vector<std::string> all(list.sounds->inventory().begin(), list.sounds->inventory().end());
+  std::ranges::sort(all);
+  return "; the list has " + joined(std::span(all).first(std::min(all.size(), most)), " ") +
+         (all.size() > most ? " and more" : "");
+}
+
 std::vector<std::string> letters_typed_as(const ListData& list, const std::string& typed,
                                           const Message& option_name) {
   const std::string query =
@@ -36,7 +45,7 @@ std::vector<std::string> letters_typed_as(const ListData& list, const std::strin
   list.segmenter.split(spelling_of(list, query), letters);
   if (list.sounds && letters.size() != 1) {
     throw Failure(option_name + " takes phonemes, joined by commas, and " + in_quotes(typed) +
-                  " is none of this dictionary's; histogram with " + option("of", "letter") + " lists them");
+                  " is none of this dictionary's" + known_phonemes(list));
   }
   if (letters.size() != 1) {
     throw Failure(option_name + " takes single letters, joined by commas, and " + in_quotes(typed) + " has " +
@@ -53,7 +62,7 @@ void announce_unknown_phonemes(const ListData& list, const std::vector<std::stri
     if (!list.sounds || list.sounds->inventory().contains(letters_typed_as(list, one, option_name)[0]))
       continue;
     notices.push_back("no word has the phoneme " + in_quotes(one) + " of " + option_name +
-                      "; histogram with " + option("of", "letter") + " lists those that occur");
+                      known_phonemes(list));
     return;
   }
 }

@@ -9,6 +9,9 @@
 
 namespace wordgraph::detail {
 
+// "; the list has AA AE…", to end a message. Empty for a list of spellings.
+std::string known_phonemes(const ListData& list);
+
 // The letter or phoneme that was typed for an option, and any other that the same key gives. Throws Error
 // unless it is one.
 std::vector<std::string> letters_typed_as(const ListData& list, const std::string& typed,

@@ -90,8 +90,7 @@ void Phonics::teach(const std::string& typed, bool is_alone) {
   });
   if (!is_arpabet)
     throw Failure(option("taught") + " takes a sound in ARPAbet, as in ow=OW or x=G+Z, not " +
-                  in_quotes(typed) + "; histogram with " + option("sounds") + " " + option("of", "letter") +
-                  " lists the phonemes");
+                  in_quotes(typed));
   units_.insert(grapheme);
 }
 

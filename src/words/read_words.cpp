@@ -1,3 +1,4 @@
+// Files, or words in memory, to a WordList. `read_list` is the way in, and ListBuilder sifts and sorts.
 #include "words/read_words.hpp"
 
 #include <algorithm>

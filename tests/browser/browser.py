@@ -3,6 +3,7 @@ import html
 import os
 import shutil
 import sys
+import tempfile
 import time
 import unittest
 from pathlib import Path
@@ -25,24 +26,29 @@ addEventListener("securitypolicyviolation", (event) => faults.push(event.blocked
 only_in_chromium = unittest.skipUnless(BROWSER == "chromium", "needs Chromium's own protocol")
 
 
-def start_chromium():
+def start_chromium(downloads):
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     for flag in FLAGS.split() + ["force-prefers-reduced-motion"] + ["no-sandbox"] * (os.geteuid() == 0):
         options.add_argument(f"--{flag}")
+    options.add_experimental_option("prefs", {"download.default_directory": downloads,
+                                              "profile.default_content_setting_values.automatic_downloads": 1})
     return webdriver.Chrome(service=webdriver.chrome.service.Service(shutil.which("chromedriver")), options=options)
 
 
-def start_firefox():
+def start_firefox(downloads):
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
     options.add_argument("--headless")
     options.set_preference("ui.prefersReducedMotion", 1)
+    options.set_preference("browser.download.folderList", 2)
+    options.set_preference("browser.download.dir", downloads)
+    options.set_preference("browser.download.alwaysOpenPanel", False)
     service = webdriver.firefox.service.Service(shutil.which("geckodriver"), log_path=os.devnull)
     return webdriver.Firefox(service=service, options=options)
 
 
-def start_webkit():
+def start_webkit(_downloads):
     """It needs a display, such as xvfb-run gives."""
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
@@ -53,7 +59,9 @@ def start_webkit():
 class BrowserTest(ProgramTest):
     @classmethod
     def setUpClass(cls):
-        cls.browser = {"chromium": start_chromium, "firefox": start_firefox, "webkit": start_webkit}[BROWSER]()
+        cls.downloads = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        start = {"chromium": start_chromium, "firefox": start_firefox, "webkit": start_webkit}[BROWSER]
+        cls.browser = start(str(cls.downloads))
         cls.addClassCleanup(cls.browser.quit)
         cls.browser.set_window_size(1260, 950)
 

@@ -129,8 +129,13 @@ class Explorer(BrowserTest):
 
         for size in (None, (360, 640), (568, 320)):
             self.open("export", "-w", self.file(CLASSIC), address="#play=hot,cog&moves=dot,dog", size=size)
-            self.assertEqual(self.is_on_screen(".rungs li")[-2], True, size)
             before = places()
+            self.find("#move").send_keys("cog", Keys.ENTER)
+            self.shows("Solved")
+            self.assertTrue(self.find("#play-from").is_displayed())
+            self.assertEqual(places()[0], before[0], size)
+            self.press("Undo")
+            self.assertEqual(self.is_on_screen(".rungs li")[-2:], [True, True], size)
             self.press("Word")
             self.press("Play")
             self.assertEqual(len(self.texts(".rungs li")), 5)

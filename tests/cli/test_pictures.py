@@ -96,13 +96,15 @@ class Pictures(ProgramTest):
                 self.assertEqual(int(caption[1]), len(svg.findall(".//{*}g[@class='edge']")), (kind, size))
 
     def test_every_edge_is_drawn_at_one_step_or_by_force(self):
-        for call in (("--around", "care", "--depth", 1), ("--around", "cold", "--force")):
+        for call in (("--around", "care", "--depth", 1), ("--around", "cold", "--force"),
+                     ("--around", "cold", "--title", "")):
             self.assertEqual(self.text("export", *call, "--format", "svg").count('class="edge"'),
                              len(self.json("export", *call)["links"]))
 
-    def test_edges_that_are_too_many_to_bend_are_drawn_over_the_words(self):
+    def test_edges_that_are_too_many_to_bend_show_through_the_words(self):
         svg = self.text("export", "--component", "cat", "--format", "svg")
-        self.assertLess(svg.rindex('class="node"'), svg.index('class="edge"'))
+        labels = re.findall(r'<path fill="#\w+"( fill-opacity="0\.\d+")?', svg)
+        self.assertTrue(len(labels) > 50 and all(labels))
 
     def test_a_legend_skips_no_value_and_the_marks_are_explained(self):
         values = sorted({node["eccentricity"] for node in self.json("export", "--component", "strong")["nodes"]})

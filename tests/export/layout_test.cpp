@@ -33,6 +33,11 @@ void expect_a_true_picture(const WordGraph& graph, const ExportOptions& options)
       EXPECT_FALSE(picture.boxes[row].grown(-0.5).meets(picture.boxes[other]));
     labelled.push_back(row);
   }
+  for (std::size_t row = 0; row < picture.boxes.size() && picture.arrows.empty(); ++row) {
+    for (const std::size_t label : labelled)
+      EXPECT_TRUE(picture.fonts[row] > 0 || !picture.boxes[label].meets({picture.boxes[row].centre, {}}))
+          << selection.name(selection.words[row]) << " under " << selection.name(selection.words[label]);
+  }
   EXPECT_LE(labelled.size(), options.max_labels.value_or(SIZE_MAX));
   std::size_t index = 0;
   std::size_t drawn = 0;
@@ -80,6 +85,11 @@ TEST(Layout, EveryPictureKeepsItsWordsApartInTheFrameAndClearOfEdges) {
     }
     expect_a_true_picture(graph, options);
   }
+}
+
+TEST(Layout, NoWordOfACrowdLiesUnderAnothersLabel) {
+  const WordGraph graph = build_graph(builtin_words({.min_length = 3, .max_length = 3}));
+  expect_a_true_picture(graph, {.component = "cat", .size = PictureSize{}});
 }
 
 TEST(Layout, LaddersKeepTheirWordsApartAndClearOfArrows) {

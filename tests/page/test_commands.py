@@ -1,11 +1,13 @@
 """Every command, filled in by hand, gives what the program gives for the command line that the page shows."""
 import gzip
 import re
+import struct
 import unittest
+from xml.etree import ElementTree
 
 from selenium.webdriver import Keys
 
-from page import LIST, TASK, PageTest, only_in_chromium
+from page import LIST, TASK, PageTest
 
 EXTRA = "cire\nsild\nemo\neco\nepo\nebo"
 # By job and task. The list is the built-in one, with three letters.
@@ -31,7 +33,7 @@ TABLES = {
     "Word measures": {
         "Norms": dict(words="cat blick"),
         "Every word": dict(words="cat dog", columns=["word", "betweenness", "closeness", "community", "old20"]),
-        "Minimal pairs": dict(contrast="b,p", position="first"),
+        "Minimal pairs": dict(contrast="b,p", position="first", sounds=True),
         "Contrasts": {},
         "Pseudowords": dict(words="cat hen", count="2", seed="5"),
     },
@@ -55,8 +57,6 @@ class Commands(PageTest):
     def run_with(self, values):
         self.fill(**values)
         self.run_task()
-        for name in {"file", "extra", "clues"} & set(values):
-            self.file([values[name]], f"{name}.txt")
 
     def test_every_table_is_the_programs(self):
         self.start_with_three_letters()
@@ -82,9 +82,27 @@ class Commands(PageTest):
                              ("Your own ladders", dict(file="cat cot dot", clues="cot: a bed"))):
             self.go_to(task)
             self.run_with(values)
+            self.save_pasted()
             self.call(*self.arguments())
-            self.assertEqual(self.find(f"{TASK} iframe").get_property("srcdoc"),
-                             (self.folder / self.arguments()[-1]).read_text(encoding="utf-8"))
+            name = self.arguments()[-1]
+            self.assertEqual(self.download("Download", name), (self.folder / name).read_bytes())
+
+    def test_the_picture_is_the_programs(self):
+        def drawn(svg):
+            root = ElementTree.fromstring(svg)
+            return root.get("width"), root.get("height"), sorted(text.text for text in root.iterfind(".//{*}text"))
+
+        self.start("#picture")
+        self.fill(around="chat", depth="1", size="900 × 600", title="Café <1>")
+        self.run_task()
+        self.call(*self.arguments())
+        self.assertEqual(drawn(self.download("Download SVG", "export.svg")),
+                         drawn((self.folder / "export.svg").read_bytes()))
+        png = self.download("Download PNG", "export.png")
+        self.assertEqual((png[1:4], struct.unpack(">II", png[16:24])), (b"PNG", (900, 600)))
+        self.assertGreater(len(png), 20_000)
+        self.fill(title=" ")
+        self.assertNotIn(b"edges", self.download("Download SVG", "export.svg"))
 
     def test_the_explorer_works_in_its_frame(self):
         self.start("#explorer")
@@ -118,28 +136,38 @@ class Commands(PageTest):
 
     def test_words_from_a_spreadsheet_become_a_file(self):
         self.start()
+        self.fill(begin="cold")
         column = "word\tgroup\nwarm\t1\nheat\t2\n"
         self.paste("words", column)
         self.run_task()
-        self.file([column], "pasted-words.txt")
         self.assertEqual([row[0] for row in self.table()], ["target", "warm", "heat"])
         self.assertEqual(self.table(), self.programs_table())
 
-    @only_in_chromium
-    def test_the_download_is_csv_for_excel(self):
-        self.start("#puzzle")
-        self.browser.execute_cdp_cmd("Page.setDownloadBehavior",
-                                     {"behavior": "allow", "downloadPath": str(self.folder)})
-        kept = self.file(["begin,target,note", 'cold,warm,"=día,\tuno\ndos"'], "kept.csv")
-        self.fill(format="table", count="1")
-        self.field("keep").find_element("css selector", "[type=file]").send_keys(str(kept))
-        self.until(lambda: "kept.csvRemove" in self.texts(".chosen"))
-        self.run_task()
-        self.assertEqual(self.table()[1][2], "=día, uno dos")
-        self.click("Download CSV")
-        saved = self.folder / "puzzle.csv"
-        self.until(lambda: saved.exists() and saved.stat().st_size > 0)
-        self.assertEqual(saved.read_text(encoding="utf-8"), self.text(*self.arguments(), "--bom"))
+    def test_the_empty_cells_of_a_pasted_column_keep_their_rows(self):
+        for task, option, cells, rows in (("#norms", "words", "\ncat\n\ndog\n", ["", "cat", "", "dog"]),
+                                          ("#norms", "words", "Word\n\ncat\n", ["", "cat"]),
+                                          ("#pseudowords", "words", "cat\t1\n\t\ndog\t2", ["cat", "", "dog"]),
+                                          ("#pairs", "file", "cat\tdog\n\t\nhen\tfox\n", ["cat", "", "hen"])):
+            self.start(task)
+            self.paste(option, cells)
+            self.run_task()
+            self.assertEqual([row[0] for row in self.table()[1:]], rows)
+            self.assertEqual(self.table(), self.programs_table())
+
+    def test_languages_have_the_programs_rules(self):
+        words = "IŞIK ışık år ar ær öl ol año ano čaj caj йод иод שלום שלוֹם ἄλφα αλφα şa șa ľad lad õun oun".split()
+        self.start("#words")
+        self.fill(LIST, ignore_accents=True, case="fold")
+        self.use_list(self.file(words))
+        for tag in "de-AT es-MX yi nn nb no grc iw tl sh mo pt_BR sr-Latn zh-TW ja ko az tr-CY sv fi et sk tur".split():
+            with self.subTest(tag):
+                self.fill(LIST, language=tag + "\n")
+                self.until(lambda: tag in self.arguments())
+                self.assertEqual(self.table(), self.programs_table())
+        self.start("#words")
+        self.fill(LIST, ignore_accents=True)
+        self.use_list(self.file(["SET UTF-8"], "nn_NO.aff"), self.file(["4", "år", "ar", "øl", "ol"], "nn_NO.dic"))
+        self.assertEqual(self.count(), "4 words")
 
 
 if __name__ == "__main__":

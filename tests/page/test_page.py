@@ -94,6 +94,7 @@ class Page(PageTest):
                                       (["to go", "to do"], "to go\tto do", {"to go", "to do"}),
                                       (["word", "cord", "card"], "word\tcount\ncord\t3\ncard\t4", {"cord", "card"})):
             self.use_list(self.file(entries, f"{entries[0]}.txt"))
+            self.fill(words="")
             self.paste("words", typed)
             self.run_task()
             self.assertEqual({row[0] for row in self.table()[1:]}, asked, self.result())
@@ -118,8 +119,10 @@ class Page(PageTest):
         self.start("#stats")
         self.run_script("""const transfer = new DataTransfer();
             transfer.items.add(new File([new Uint8Array(101e6)], "huge.txt"));
-            dispatchEvent(new DragEvent("drop", { dataTransfer: transfer }));""")
-        self.until(lambda: "wordgraph program" in self.texts("aside .files .trouble")[0])
+            arguments[0].dispatchEvent(new DragEvent("drop", { dataTransfer: transfer }));""",
+                        self.find("aside [data-option=exclude]"))
+        refusal = self.find("aside [data-option=exclude] .trouble")
+        self.until(lambda: "wordgraph program" in refusal.text)
         self.assertEqual(self.count(), "76,871 words")
 
     def test_exhausted_memory_is_a_message_and_the_page_goes_on(self):
@@ -176,7 +179,7 @@ class Page(PageTest):
 
     def test_text_sorts_alphabetically_and_empty_cells_come_last(self):
         self.start()
-        self.fill(words="zany éclat warm held")
+        self.fill(begin="cold", words="zany éclat warm held")
         self.run_task()
         self.sort_by("target")
         self.assertEqual([row[0] for row in self.table()[1:]], ["éclat", "held", "warm", "zany"])
@@ -187,7 +190,7 @@ class Page(PageTest):
     def test_a_wide_matrix_scrolls_to_its_corner(self):
         self.start("#matrix")
         self.fill(LIST, length="3\n")
-        self.fill(words="")
+        self.click("clear it")
         self.run_task()
         last = self.programs_table()[-1]
         self.run_script("arguments[0].scrollTo(1e9, 1e9)", self.find(f"{TASK} .table"))
@@ -206,6 +209,8 @@ class Page(PageTest):
         tab_to("One ladder")
         self.type(Keys.ENTER)
         self.until(lambda: self.texts(f"{TASK} .ladder li"))
+        tab_to("From")
+        self.type("lead")
         tab_to("To")
         self.type("foot", Keys.ENTER)
         self.until(lambda: self.texts(f"{TASK} .ladder li")[-1] == "foot")

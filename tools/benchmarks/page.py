@@ -35,16 +35,23 @@ class PageRows(Rows):
     def page(self) -> None:
         file = Path(os.environ["WORDGRAPH_PAGE"])
         size = file.stat().st_size / 1e6
-        self.report.row("size of `wordgraph.html`", show(size, "MB"), target="< 8 MB", met=size < 8)
-        openings, jobs = [], []
-        for _ in range(3):
+        self.report.row("size of `wordgraph.html`", show(size, "MB"), target="< 9 MB", met=size < 9)
+        earlier = self.earlier.parent / "wordgraph.html"
+        openings: dict[Path, list[float]] = {page: [] for page in (earlier, file) if page.exists()}
+        jobs = []
+        for page in [*openings] * 5:
             with chromium() as browser:
                 browser.get("about:blank")
                 time.sleep(2)  # The browser's own start is still busy.
-                openings.append(timed(lambda: self.open_page(browser, file.as_uri()))[0])
-                self.open_page(browser, file.as_uri() + "#stats", "Diameter")
-                jobs.append(timed(lambda: self.choose_insane(browser))[0])
-        self.report.alone("from opening it to the first result", statistics.median(openings), 2)
+                openings[page].append(timed(lambda: self.open_page(browser, page.as_uri()))[0])
+                if page == file:
+                    self.open_page(browser, file.as_uri() + "#stats", "Diameter")
+                    jobs.append(timed(lambda: self.choose_insane(browser))[0])
+        job, taken = "from opening it to the first result", statistics.median(openings[file])
+        if earlier in openings:
+            self.report.cost(job, taken, "1.2", statistics.median(openings[earlier]), 1.5)
+        else:
+            self.report.alone(job, taken, 2)
         program = seconds(self.ours("stats", INSANE, *ONE_THREAD))[0]
         self.report.cost("reading insane, and its `stats`", statistics.median(jobs), "the program on 1 thread",
                          program, 3)

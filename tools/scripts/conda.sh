@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154,SC2034 # setup.sh sets root, and it and others use these arrays.
-# Packages from conda-forge, and D3 from npm, in folders of build and without root.
+# Packages from conda-forge, and from npm, in folders of build and without root.
 
 conda_libraries=(cmake ninja libboost-devel icu tbb-devel nlohmann_json zlib mimalloc graphviz esbuild)
 conda_test_packages=(gtest python networkx)
@@ -36,16 +36,21 @@ python_environment() {
   conda_environment "$1" "python=$2" pip scikit-build-core pybind11 pandas "${@:3}"
 }
 
-fetch_d3() {
-  local directory=$root/build/d3 path=$PATH
-  [[ ! -f $directory/package/dist/d3.min.js ]] || return 0
+# fetch_from_npm DIRECTORY PACKAGE: unpacks it there, as "package".
+fetch_from_npm() {
+  local directory=$1 path=$PATH
+  [[ ! -d $directory/package ]] || return 0
   if ! npm --version &>/dev/null; then
     conda_environment "$directory/node" nodejs || return
     path=$directory/node/bin:$PATH
   fi
   mkdir -p "$directory"
-  (cd "$directory" && PATH=$path logged "$directory/npm.log" with_home npm pack d3@7.9.0 && tar xzf d3-*.tgz) || return
+  (cd "$directory" && PATH=$path logged "$directory/npm.log" with_home npm pack "$2" && tar xzf ./*.tgz) || return
   rm -rf "$directory/node"
+}
+
+fetch_d3() {
+  fetch_from_npm "$root/build/d3" d3@7.9.0
 }
 
 # use_conda DIRECTORY [COMPILER]: later builds take their tools and libraries from that environment.

@@ -23,6 +23,10 @@ def as_script(text: str) -> str:
     return text
 
 
+def packed(file: Path) -> str:
+    return base64.b64encode(gzip.compress(file.read_bytes(), mtime=0)).decode()
+
+
 def licences(build: Path) -> str:
     """Boost's licence asks for no notice in compiled code."""
     emscripten = next(build.glob("emscripten/lib/emscripten-*"))
@@ -32,6 +36,8 @@ def licences(build: Path) -> str:
              "zlib": Path("/usr/share/doc/zlib1g/copyright"),
              "nlohmann-json": Path("/usr/share/doc/nlohmann-json3-dev/copyright"),
              "D3": Path("/usr/share/doc/node-d3/copyright"),
+             "Graphviz and Viz.js": ROOT / "tools/web/NOTICE",
+             "Expat": Path("/usr/share/doc/libexpat1/copyright"),
              "Emscripten": emscripten / "LICENSE",
              "musl": emscripten / "system/lib/libc/musl/COPYRIGHT",
              "libc++": emscripten / "system/lib/libcxx/LICENSE.TXT"}
@@ -41,12 +47,12 @@ def licences(build: Path) -> str:
 def main() -> None:
     build, output = map(Path, sys.argv[1:])
     engine = build / "engine/tools/web/engine"
-    code = gzip.compress(engine.with_suffix(".wasm").read_bytes(), mtime=0)
     output.write_text(Template((PAGE / "page.html").read_text(encoding="utf-8")).substitute(
         style=bundled("style.css"),
         licences=html.escape(licences(build)),
         worker=as_script(engine.with_suffix(".js").read_text(encoding="utf-8") + bundled("worker.js")),
-        engine=base64.b64encode(code).decode(),
+        engine=packed(engine.with_suffix(".wasm")),
+        graphviz=packed(build / "sources/viz/package/dist/viz-global.js"),
         script=as_script(bundled("main.js"))), encoding="utf-8")
 
 

@@ -58,10 +58,12 @@ ListSettings::ListSettings() {
       Option::column("column", read_.column, "The column of a table that holds the words.")
           .shown_as("NAME|N|all"),
       Option::text("separator", "CHAR", read_.separator,
-                   "What parts a table's cells, if it is no tab, semicolon, comma or space."),
+                   "What parts a table's cells, if it is no tab, semicolon, comma or space.")
+          .literal(),
       Option::text("pattern", "REGEX", read_.pattern,
                    "Guess no layout: each match in a line is an entry, or its first group; the second is the "
-                   "frequency. Groups may be named word, sounds and frequency."),
+                   "frequency. Groups may be named word, sounds and frequency.")
+          .literal(),
       Option::column("frequency-column", read_.frequency_column,
                      "The column of a table that holds the frequencies.")
           .shown_as("NAME|N|none"),

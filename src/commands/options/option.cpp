@@ -16,14 +16,15 @@ namespace wordgraph::detail {
 namespace {
 
 std::optional<double> as_real(const Value& value) {
-  if (const auto* text = std::get_if<std::string>(&value)) return parse_decimal(*text);
+  if (const auto* text = std::get_if<std::string>(&value)) return parse_decimal(without_spaces_around(*text));
   if (const auto* whole = std::get_if<std::uint64_t>(&value)) return static_cast<double>(*whole);
   const auto* real = std::get_if<double>(&value);
   return real != nullptr ? std::optional(*real) : std::nullopt;
 }
 
 std::optional<std::uint64_t> as_whole(const Value& value) {
-  if (const auto* text = std::get_if<std::string>(&value)) return parse_whole_number(*text);
+  if (const auto* text = std::get_if<std::string>(&value))
+    return parse_whole_number(without_spaces_around(*text));
   if (const auto* whole = std::get_if<std::uint64_t>(&value)) return *whole;
   const double real = as_real(value).value_or(-1);
   if (real >= 0 && real < 0x1p64 && real == std::floor(real)) return static_cast<std::uint64_t>(real);
@@ -31,11 +32,13 @@ std::optional<std::uint64_t> as_whole(const Value& value) {
 }
 
 // One text may hold two, on either side of one of `joints`. Empty unless all are whole numbers.
-std::vector<std::uint64_t> as_wholes(Values values, std::string_view joints) {
-  const auto* text = values.size() == 1 ? std::get_if<std::string>(values.data()) : nullptr;
-  if (const std::size_t at = text != nullptr ? text->find_first_of(joints) : std::string::npos;
-      at != std::string::npos)
-    values = {text->substr(0, at), text->substr(at + 1)};
+std::vector<std::uint64_t> as_wholes(Values values, std::initializer_list<std::string_view> joints) {
+  for (const std::string_view joint : joints) {
+    const auto* text = values.size() == 1 ? std::get_if<std::string>(values.data()) : nullptr;
+    if (const std::size_t at = text != nullptr ? text->find(joint) : std::string::npos;
+        at != std::string::npos)
+      values = {text->substr(0, at), text->substr(at + joint.size())};
+  }
   std::vector<std::uint64_t> numbers;
   for (const Value& value : values) {
     if (!as_whole(value)) return {};
@@ -68,7 +71,7 @@ Option Option::flag(std::string_view name, bool& field, std::string_view help) {
 Option Option::range(std::string_view name, std::string_view help, const void* field,
                      std::function<void(int, int)> store) {
   const auto take = [store = std::move(store)](const Option& self, Values& values) {
-    const std::vector<std::uint64_t> ends = as_wholes(values, "-");
+    const std::vector<std::uint64_t> ends = as_wholes(values, {"-", "–", "—", "−", "..", " to "});
     if (ends.empty() || ends.size() > 2 || ends[0] < self.least || ends[0] > std::min(ends.back(), self.most))
       self.refuse("a number such as 5, or both ends of a range such as 3-6", values, "-");
     store(static_cast<int>(ends[0]), static_cast<int>(std::min(ends.back(), self.most)));
@@ -80,7 +83,7 @@ Option Option::range(std::string_view name, std::string_view help, const void* f
 
 Option Option::size(std::string_view name, std::optional<PictureSize>& field, std::string_view help) {
   Option made(name, OptionType::size, "WxH", help, &field, [&field](const Option& self, Values& values) {
-    const std::vector<std::uint64_t> sides = as_wholes(values, "xX");
+    const std::vector<std::uint64_t> sides = as_wholes(values, {"x", "X", "×", "*"});
     if (sides.size() != 2 || std::min(sides[0], sides[1]) < self.least ||
         std::max(sides[0], sides[1]) > self.most) {
       self.refuse("a width and a height of " + std::to_string(self.least) + " to " +
@@ -110,8 +113,9 @@ Option Option::list(std::string_view name, std::vector<std::string>& field, std:
     for (const Value& value : values) {
       for (const std::string& part :
            self.holds_phrases ? split(shown(value), ',') : typed_names(shown(value))) {
-        if (self.holds_phrases || std::find(field.begin(), field.end(), part) == field.end())
-          field.push_back(self.one_text({part}));
+        std::string one = self.one_text({part});
+        if (self.holds_phrases || std::find(field.begin(), field.end(), one) == field.end())
+          field.push_back(std::move(one));
       }
     }
   });
@@ -224,9 +228,11 @@ double Option::real_number(const Values& values) const {
 std::string Option::one_text(const Values& values) const {
   if (values.size() != 1) refuse("one value", values);
   std::string typed = shown(values[0]);
-  if (!choices.empty() && std::find(choices.begin(), choices.end(), typed) == choices.end())
-    refuse(joined(choices, ", "), values);
-  return typed;
+  if (!is_literal && type != OptionType::output_file) typed = without_spaces_around(typed);
+  if (choices.empty()) return typed;
+  const auto found = std::find(choices.begin(), choices.end(), folded(printable(typed)));
+  if (found == choices.end()) refuse(joined(choices, ", "), values);
+  return *found;
 }
 
 std::vector<std::string> Settings::input_files() const {

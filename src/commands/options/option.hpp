@@ -64,6 +64,7 @@ class Option {
   bool holds_phrases = false;  // Of a list, whose parts then keep their spaces and repeats.
   bool holds_commas = false;   // So a form must not split what is typed at them.
   bool may_be_empty = false;
+  bool is_literal = false;  // So the spaces around its text count.
   Output only_for = Output::any;
 
   static Option flag(std::string_view name, bool& field, std::string_view help);
@@ -131,6 +132,7 @@ class Option {
   Option of_phrases() && { return std::move(*this).with(&Option::holds_phrases, true); }
   Option with_commas() && { return std::move(*this).with(&Option::holds_commas, true); }
   Option or_empty() && { return std::move(*this).with(&Option::may_be_empty, true); }
+  Option literal() && { return std::move(*this).with(&Option::is_literal, true); }
   Option only_in(Output output) && { return std::move(*this).with(&Option::only_for, output); }
 
   // Checks the values and fills the field, or throws an Error that names the option.

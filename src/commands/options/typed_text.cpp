@@ -6,6 +6,9 @@
 #include <array>
 #include <charconv>
 
+#include "text/encoding.hpp"
+#include "text/unicode.hpp"
+
 namespace wordgraph::detail {
 namespace {
 
@@ -41,12 +44,17 @@ std::string real_number_text(double number) {
   return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
 }
 
+std::string without_spaces_around(std::string_view text) {
+  // In a legacy encoding, no other space can be told.
+  if (is_valid_utf8(text)) return std::string(trimmed(text));
+  return boost::trim_copy_if(std::string(text), [](char c) { return c == ' '; });
+}
+
 std::vector<std::string> split(std::string_view text, char separator) {
   std::vector<std::string> parts;
   for (std::size_t start = 0; start <= text.size();) {
     const std::size_t end = std::min(text.find(separator, start), text.size());
-    // Arguments may be in a legacy encoding, so no other space can be told.
-    boost::trim_if(parts.emplace_back(text.substr(start, end - start)), [](char c) { return c == ' '; });
+    parts.push_back(without_spaces_around(text.substr(start, end - start)));
     start = end + 1;
   }
   return parts;

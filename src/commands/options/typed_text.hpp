@@ -15,6 +15,8 @@ std::optional<std::uint64_t> parse_whole_number(std::string_view text);
 // The shortest that reads back as `number`.
 std::string real_number_text(double number);
 
+std::string without_spaces_around(std::string_view text);
+
 // Each part without the spaces around it.
 std::vector<std::string> split(std::string_view text, char separator);
 

@@ -55,7 +55,7 @@ void SheetSettings::announce_unused(FrontEnd& front) const {
                                        {clues_.is_given, "clues"},
                                        {instructions_.has_value(), "instructions"},
                                        {!labels_.empty(), "labels"}}) {
-    if (is_given) front.notice(option(name) + " has no effect unless " + option("format") + " is html");
+    if (is_given) front.notice(option(name) + " has no effect without " + option("format", "html"));
   }
 }
 

@@ -11,6 +11,11 @@ Columns measure_columns() {
   return columns;
 }
 
+std::vector<std::string> added_columns(const WordList& list) {
+  if (!Access::data(list).sounds) return {};
+  return {"sounds", "homophones"};
+}
+
 void announce_sampling(FrontEnd& front, const Components& all, std::span<const std::uint32_t> components,
                        std::string_view figure, double exact_cost, std::size_t sample) {
   double seconds = 0;
@@ -33,8 +38,7 @@ void announce_sampling(FrontEnd& front, const Components& all, std::span<const s
 
 void tabulate_measures(FrontEnd& front, const Subjects& subjects, std::vector<std::string> names,
                        bool were_asked_for, MeasureOptions options, Sink& sink) {
-  if (!were_asked_for && Access::data(subjects.data.list).sounds)
-    names.insert(names.end(), {"sounds", "homophones"});
+  if (!were_asked_for) std::ranges::copy(added_columns(subjects.data.list), std::back_inserter(names));
   Columns columns;
   std::vector<MeasureValues> values;
   for (const std::string& name : names) {

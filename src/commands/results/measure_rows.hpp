@@ -15,6 +15,9 @@ namespace wordgraph::detail {
 // Every measure.
 Columns measure_columns();
 
+// Those that follow the usual ones of a table, for this list.
+std::vector<std::string> added_columns(const WordList& list);
+
 // Says that a figure is an estimate, or that it could be one where the exact one would take minutes.
 void announce_sampling(FrontEnd& front, const Components& all, std::span<const std::uint32_t> components,
                        std::string_view figure, double exact_cost, std::size_t sample);

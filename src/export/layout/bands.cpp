@@ -97,14 +97,14 @@ std::size_t LadderBands::best_count(Point frame, Point cell, double least_width)
   return best;
 }
 
-double LadderBands::crossing_room(std::size_t step) const {
+double LadderBands::crossing_room_at(std::size_t step) const {
   const std::size_t words = step + 1 < layers_.size() ? layers_[step].size() + layers_[step + 1].size() : 0;
   return std::clamp((static_cast<double>(words) - 8) / 20, 0.0, 1.5);
 }
 
 double LadderBands::crossing_room() const {
   double sum = 0;
-  for (std::size_t step = 0; step < layers_.size(); ++step) sum += crossing_room(step);
+  for (std::size_t step = 0; step < layers_.size(); ++step) sum += crossing_room_at(step);
   return sum;
 }
 
@@ -128,7 +128,7 @@ std::vector<Box> LadderBands::rooms(std::size_t bands, Point frame, double least
     const std::size_t column = step % columns(bands);
     if (band > 0 && column == 0) top += shares[band - 1];
     const double x = (static_cast<double>(column) + 0.5 + (bands > 1 ? turning_room / 2 : 0)) * width + shift;
-    shift += spare * crossing_room(step);
+    shift += spare * crossing_room_at(step);
     found.push_back({{band % 2 == 0 ? x : frame.x - x, (top + shares[band] / 2) * pitch},
                      {width, (shares[band] - (bands > 1 ? band_gap : 0)) * pitch}});
   }

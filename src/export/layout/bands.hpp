@@ -49,8 +49,8 @@ class LadderBands {
   [[nodiscard]] std::size_t columns(std::size_t bands) const { return (layers_.size() + bands - 1) / bands; }
   [[nodiscard]] std::vector<double> heights(std::size_t bands) const;
 
-  // In columns, the room that the arrows from a step would like beyond the usual.
-  [[nodiscard]] double crossing_room(std::size_t step) const;
+  // One step's share of `crossing_room`.
+  [[nodiscard]] double crossing_room_at(std::size_t step) const;
 
   std::vector<std::vector<std::uint32_t>> layers_;
   std::size_t size_;

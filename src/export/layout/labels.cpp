@@ -94,27 +94,19 @@ void uncover(Box& dot, std::span<const Box> labels, Point frame) {
       *std::min_element(exits.begin(), exits.end(), [&](Point a, Point b) { return cost(a) < cost(b); });
 }
 
-std::vector<std::size_t> edges_passing(std::span<const Box> boxes, const CompactGraph& edges, Point frame,
-                                       double side) {
-  const auto cells_to = [&](double place, double end) {
-    return static_cast<std::size_t>(std::clamp(place, 0.0, end) / side);
-  };
-  const std::size_t columns = cells_to(frame.x, frame.x) + 1;
-  const auto cell_of = [&](Point place) {
-    return cells_to(place.y, frame.y) * columns + cells_to(place.x, frame.x);
-  };
-  std::vector<std::size_t> counts(cell_of(frame) + 1);
-  for (std::uint32_t vertex = 0; vertex < edges.size(); ++vertex) {
-    for (const std::uint32_t other : edges[vertex]) {
-      const Point along = boxes[other].centre - boxes[vertex].centre;
-      const int steps = other > vertex ? static_cast<int>(std::ceil(along.length() / side)) : 0;
-      for (int step = 0; step < steps; ++step)
-        ++counts[cell_of(boxes[vertex].centre + along * ((step + 0.5) / steps))];
-    }
-  }
-  std::vector<std::size_t> passing(boxes.size());
-  std::ranges::transform(boxes, passing.begin(), [&](const Box& box) { return counts[cell_of(box.centre)]; });
-  return passing;
+std::vector<std::size_t> centres_within(std::span<const Box> boxes) {
+  std::vector<Point> centres(boxes.size());
+  std::ranges::transform(boxes, centres.begin(), &Box::centre);
+  std::ranges::sort(centres, {}, &Point::x);
+  std::vector<std::size_t> counts(boxes.size());
+  std::ranges::transform(boxes, counts.begin(), [&](const Box& box) {
+    const auto side = [&](double way) {
+      return std::ranges::lower_bound(centres, box.centre.x + way * box.size.x / 2, {}, &Point::x);
+    };
+    return static_cast<std::size_t>(std::count_if(
+        side(-1), side(1), [&](Point centre) { return std::abs(centre.y - box.centre.y) < box.size.y / 2; }));
+  });
+  return counts;
 }
 
 std::vector<bool> choose_apart(std::span<const Box> boxes, std::span<const std::uint32_t> order,

@@ -20,9 +20,8 @@ void untangle(std::vector<Box>& boxes, const CompactGraph& edges, Point frame);
 // Moves a dot that lies on one of the labels just off it, to a side where there is room.
 void uncover(Box& dot, std::span<const Box> labels, Point frame);
 
-// For each vertex, about how many edges pass through a square of this side at its place.
-std::vector<std::size_t> edges_passing(std::span<const Box> boxes, const CompactGraph& edges, Point frame,
-                                       double side);
+// For each box, how many have their centres in it.
+std::vector<std::size_t> centres_within(std::span<const Box> boxes);
 
 // Takes boxes in `order`, each unless it meets one that was taken, and no more than `most`.
 std::vector<bool> choose_apart(std::span<const Box> boxes, std::span<const std::uint32_t> order,

@@ -51,15 +51,16 @@ class MapComposer {
                                            usual_size.x * growth, 8000.0)),
                      std::round(usual_size.y * growth)});
     const double density = static_cast<double>(selection_.edge_count) / std::max(count, 1.0);
-    const bool draws_all = draft_.options.force;
+    // Only a caption can tell that edges are missing.
+    const bool may_omit = !draft_.options.force && draft_.options.has_heading;
     if (selection_.kind == Selection::Kind::around) {
-      picture_.tree_only = !draws_all && draft_.options.depth > 1 &&
+      picture_.tree_only = may_omit && draft_.options.depth > 1 &&
                            (selection_.edge_count > 400 || (density > 3 && count > 30));
       picture_.parents =
           tree_.emplace(edges_.view(), static_cast<std::uint32_t>(selection_.row_of(selection_.named[0])))
               .parents;
     } else {
-      picture_.tree_only = !draws_all && density > 12 && count > 40;
+      picture_.tree_only = may_omit && density > foggy_density && count > 40;
       if (picture_.tree_only) picture_.parents = spanning_forest(edges_.view());
       atlas_ = place_as_atlas(edges_.view(), frame_.x / frame_.y, draft_.options.progress);
     }
@@ -138,12 +139,12 @@ class MapComposer {
       return selection_.data.degree(selection_.words[row]) > 0 ||
              selection_.was_asked_for(selection_.words[row]);
     });
-    if (!tree_ && !picture_.tree_only && picture_.drawn_edges > most_routed_edges) {
-      // So many edges would be drawn over a label there that it could not be read.
-      constexpr std::size_t most_crossings = 80;
-      const std::vector<std::size_t> passing = edges_passing(picture_.boxes, edges_.view(), frame_, font);
+    if (!tree_) {
+      // A label in a crowd would cover its words, or be lost among their edges.
+      constexpr std::size_t most_covered = 4;
+      const std::vector<std::size_t> covered = centres_within(picture_.boxes);
       std::erase_if(order, [&](std::uint32_t row) {
-        return passing[row] > most_crossings && !selection_.was_asked_for(selection_.words[row]);
+        return covered[row] > most_covered + 1 && !selection_.was_asked_for(selection_.words[row]);
       });
     }
     if (tree_) keep_nearest(order, spared);
@@ -155,10 +156,10 @@ class MapComposer {
     for (std::size_t row = 0; row < chosen.size(); ++row) {
       if (!chosen[row]) continue;
       picture_.boxes[row].keep_within(frame_);
-      labels.push_back(picture_.boxes[row]);
+      labels.push_back(picture_.boxes[row].grown(tree_ ? 0 : 0.3 * font));
     }
     // The edges of a dot under a label would seem to be that word's.
-    for (std::size_t row = 0; row < chosen.size() && picture_.drawn_edges <= most_routed_edges; ++row) {
+    for (std::size_t row = 0; row < chosen.size(); ++row) {
       if (!chosen[row]) uncover(picture_.boxes[row], labels, frame_);
     }
   }
@@ -192,8 +193,7 @@ class MapComposer {
     }
     if (labels.empty()) return;
     if (labels.size() > most_routed_labels || picture_.drawn_edges > most_routed_edges) {
-      picture_.is_fog = picture_.drawn_edges > 12 * selection_.words.size();
-      picture_.has_crossed_words = !picture_.is_fog;
+      picture_.has_crossed_words = true;
       return;
     }
     EdgeRouter router(std::move(labels), 0.4 * picture_.font,

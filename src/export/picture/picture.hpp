@@ -11,6 +11,9 @@
 
 namespace wordgraph::detail {
 
+// With more edges for each word, none can be followed.
+inline constexpr double foggy_density = 12;
+
 // Where everything goes in a still picture, in pixels and by the rows of the selection.
 struct Picture {
   Point size;
@@ -29,8 +32,6 @@ struct Picture {
   bool tree_only = false;
   std::size_t drawn_edges = 0;
   bool has_crossed_words = false;  // There are too many edges to bend.
-  bool is_fog =
-      false;  // Or so many that, drawn over the words, they would hide them. They are then a pale ground.
   // The rest go by the order of the selection's edges.
   std::map<std::size_t, Curve> bends;     // Of those that would run behind a word.
   std::vector<Arrow> arrows;              // For ladders.

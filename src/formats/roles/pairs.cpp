@@ -10,6 +10,7 @@ void read_pairs_file(const Reading& reading, std::size_t block_size,
                      const std::function<void(std::string_view begin, std::string_view target)>& visit) {
   Roles roles = pair_roles();
   roles.block_size = block_size;
+  roles.keeps_quoted_empty_rows = true;
   Rows rows(reading, std::move(roles));
   PairCells cells(rows);
   if (rows.sample.empty() && !reading.input.table) reading.notice("holds no pair");

@@ -19,7 +19,8 @@ Roles roles_for(const WordRequest& request) {
                   {other, "|id|rank|#|no.|nr|index|"}},
           .is_data = is_data,
           .is_word_list = true,
-          .keeps_empty_rows = request.keeps_empty_rows};
+          .keeps_empty_rows = request.keeps_empty_rows,
+          .keeps_quoted_empty_rows = request.is_of_questions};
 }
 
 class WordReader {

@@ -85,7 +85,7 @@ class WordPlace {
     const bool may_be_phrases = rows_.sample[0].is_typed && !found.empty();
     rows_.refuse(
         rows_.sample[0],
-        "cannot tell which of " + rows_.describe_all() + " holds the words; give " + name +
+        "cannot tell which of " + rows_.describe_all(choice_.option) + " holds the words; give " + name +
             " a heading, a number or all" +
             (may_be_phrases ? "; if each line is one phrase, give " + option("any-chars") : Message()) +
             (found.empty() && !reading_.decoding.is_companion ? ", or a " + option("pattern") : Message()));

@@ -127,7 +127,9 @@ Dialect dialect_of(std::string_view text, const Reading& reading, const Roles& r
   return {.separator = separator,
           .aligns = separator == '\t' && !declared && has_aligning_tabs(text, roles),
           .has_quotes = separator != Dialect::none || (is_column && text.find('"') != npos) ||
-                        most_of(sample, [](std::string_view line) { return line.starts_with('"'); }),
+                        most_of(sample, [](std::string_view line) { return line.starts_with('"'); }) ||
+                        (roles.keeps_quoted_empty_rows &&
+                         (text.starts_with("\"\"\n") || text.find("\n\"\"\n") != npos)),
           .has_guards = separator == ',' || separator == ';' || (is_column && !reading.has_ending(".tsv")),
           .has_stray_quotes = roles.is_word_list};
 }

@@ -58,8 +58,9 @@ struct Roles {
   std::function<bool(const FileRow& row, std::size_t named)> is_data = [](auto&&...) { return false; };
   bool is_word_list = false;      // So a quote may be a word, and the words may stand in source code.
   bool keeps_empty_rows = false;  // Those under a header that a data frame would keep: "" or bare separators.
-  bool keeps_cells = false;       // Exactly: with their line ends, or their types in JSON.
-  std::size_t block_size = 0;     // Unless 0, text is streamed in blocks of so many bytes.
+  bool keeps_quoted_empty_rows = false;  // A lone "", so that answers line up with the questions.
+  bool keeps_cells = false;              // Exactly: with their line ends, or their types in JSON.
+  std::size_t block_size = 0;            // Unless 0, text is streamed in blocks of so many bytes.
 
   [[nodiscard]] bool takes_text() const {
     return std::ranges::count(all, Role::Holds::text, &Role::holds) > 0;

@@ -82,7 +82,7 @@ std::optional<std::size_t> Rows::column_of(std::size_t role) const {
   if (choice.insists() && !asked && !columns.empty()) {
     const Message lack = "has no column " + in_quotes(choice.asked) + " for " + option(choice.option);
     if (choice.force == ColumnChoice::Force::strict || columns.size() > 1)
-      throw Failure(reading.input.name() + ' ' + lack + "; it has " + describe_all());
+      throw Failure(reading.input.name() + ' ' + lack + "; it has " + describe_all(choice.option));
     reading.notice(lack + ", and was read as a plain list");
   }
   // A data frame's columns are often headed 0, 1, 2. Between spaces, "Top words" can pass for a header.
@@ -125,13 +125,14 @@ std::string Rows::describe(std::size_t column) const {
          in_quotes(heading.empty() && !sample.empty() ? sample[0][column] : heading) + ")";
 }
 
-Message Rows::describe_all() const {
+Message Rows::describe_all(const char* picked_by) const {
   constexpr std::size_t most = 40;
-  std::vector<std::string> all;
-  for (std::size_t at = 0; at < std::min(columns.size(), most); ++at) all.push_back(describe(at));
-  if (all.size() != 1) return "the columns " + joined(all, ", ") + (columns.size() > most ? " and more" : "");
-  return "only column " + all[0] +
-         (table ? Message() : "; " + option("separator") + " names a sign between cells");
+  Message all = columns.size() == 1 ? "only column " : "the columns ";
+  for (std::size_t at = 0; at < std::min(columns.size(), most); ++at)
+    all += (at > 0 ? ", " : "") +
+           (picked_by ? option(picked_by, std::to_string(at + 1), describe(at)) : describe(at));
+  if (columns.size() == 1 && !table) return all + "; " + option("separator") + " names a sign between cells";
+  return all + (columns.size() > most ? " and more" : "");
 }
 
 }  // namespace wordgraph::detail

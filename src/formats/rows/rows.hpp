@@ -31,7 +31,7 @@ class Rows : public TableShape {
   [[noreturn]] void refuse(const FileRow& row, const Message& cause) const;
   // "2 ('kalt')", by its heading or else its first cell.
   [[nodiscard]] std::string describe(std::size_t column) const;
-  [[nodiscard]] Message describe_all() const;
+  [[nodiscard]] Message describe_all(const char* picked_by = nullptr) const;
 
  private:
   void open(std::optional<std::string> start);

@@ -35,7 +35,9 @@ class TextRows {
       if (is_comment && trimmed(row.line).starts_with('#')) comments_.note(row);
       if (is_comment || (is_at_top_ && !has_rows_ && declared_separator(row.line))) continue;
       lines_ += static_cast<std::size_t>(std::count(rest.data() + row.line.size(), rest.data() + size, '\n'));
-      if (row.width > 0 || (roles_.keeps_empty_rows && header_width_ > 0)) return has_rows_ = true;
+      if (row.width > 0 || (roles_.keeps_empty_rows && header_width_ > 0) ||
+          (roles_.keeps_quoted_empty_rows && is_past_sample_ && trimmed(row.line) == R"("")"))
+        return has_rows_ = true;
     }
     return false;
   }
@@ -52,6 +54,7 @@ class TextRows {
     comments_ = {};
     for (FileRow row; lines_ < line && next_at_hand(row);) continue;
     is_at_top_ = line == 0;
+    is_past_sample_ = true;
     header_width_ = header_width;
     first_ = first;
   }
@@ -120,6 +123,7 @@ class TextRows {
   std::size_t header_width_ = 0;
   const Role* first_ = nullptr;
   bool is_at_top_ = true;
+  bool is_past_sample_ = false;
   bool has_rows_ = false;
   Examples comments_;
   Examples broken_;

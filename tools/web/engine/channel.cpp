@@ -25,13 +25,9 @@ Output output_named(const char* name) {
 
 Json as_json(const Message& message) {
   Json parts = Json::array();
-  for (const Message::Part& part : message.parts()) {
-    if (part.option.empty()) {
-      parts.push_back({{"text", part.text}});
-    } else {
-      parts.push_back(
-          {{"text", option(part.option, part.text).text()}, {"option", part.option}, {"value", part.text}});
-    }
+  for (const auto& [name, text, caption] : message.parts()) {
+    parts.push_back(name.empty() ? Json{{"text", text}}
+                                 : Json{{"text", caption}, {"option", name}, {"value", text}});
   }
   return parts;
 }

@@ -7,7 +7,7 @@ namespace wordgraph::detail::web {
 namespace {
 
 std::string_view kind_of_field(const Option& option) {
-  if (option.source() != nullptr) return "files";
+  if (option.source() != nullptr || (option.type == OptionType::words && option.is_operand)) return "files";
   switch (option.type) {
     case OptionType::flag:
       return "flag";
@@ -15,8 +15,6 @@ std::string_view kind_of_field(const Option& option) {
       return "whole";
     case OptionType::choice:
       return "choice";
-    case OptionType::words:
-      return "words";
     default:
       return option.choices.empty() ? "text" : "choices";
   }
@@ -26,16 +24,17 @@ void add_options(Settings& settings, Json& all) {
   for (const Option& option : settings.options) {
     if (option.only_for == Option::Output::text) continue;
     const Option* const twin = file_twin(settings, option);
-    all.push_back({{"name", option.name},
-                   {"kind", kind_of_field(option)},
-                   {"placeholder", option.placeholder},
-                   {"help", option.help},
-                   {"initial", option.default_text},
-                   {"choices", option.choices},
-                   {"isRequired", option.is_required},
-                   {"isOperand", option.is_operand},
-                   {"fileTwin", twin == nullptr ? "" : twin->name},
-                   {"takesList", option.type == OptionType::word_file && !option.is_operand}});
+    all.push_back(
+        {{"name", option.name},
+         {"kind", kind_of_field(option)},
+         {"help", option.help},
+         {"initial", option.default_text},
+         {"choices", option.choices},
+         {"isRequired", option.is_required || (option.is_operand && option.type != OptionType::words)},
+         {"isOfWords", option.type == OptionType::words},
+         {"mayBeEmpty", option.may_be_empty},
+         {"fileTwin", twin == nullptr ? "" : twin->name},
+         {"takesList", option.type == OptionType::word_file && !option.is_operand}});
   }
 }
 

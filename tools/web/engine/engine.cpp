@@ -3,6 +3,7 @@
 #include <fstream>
 #include <new>
 
+#include "commands/results/measure_rows.hpp"
 #include "commands/results/record.hpp"
 #include "descriptions.hpp"
 #include "form.hpp"
@@ -16,16 +17,18 @@ namespace {
 std::optional<HeldList> held_list;
 
 const WordList& read_the_list(const Json& request, const ListSettings& settings, PageSession& session) {
-  return session.hold_list(settings, {request.at("list"), request.at("listFiles")});
+  const WordList& list = session.hold_list(settings, {request.at("list"), request.at("listFiles")});
+  session.notices(Access::data(list).notices);
+  settings.refuse_if_empty(list);
+  return list;
 }
 
 void show_list(const Json& request) {
   ListSettings settings;
-  Form().fill(settings, request.at("list"));
+  Form form;
+  form.fill(settings, request.at("list"));
   PageSession session(held_list);
   const WordList& list = read_the_list(request, settings, session);
-  session.notices(Access::data(list).notices);
-  settings.refuse_if_empty(list);
   const std::size_t shown = std::min<std::size_t>(list.size(), 10);
   Json sample = Json::array();
   for (std::size_t at = 0; at < shown; ++at) {
@@ -35,11 +38,13 @@ void show_list(const Json& request) {
   send_event("list", {{"count", list.size()},
                       {"sample", sample},
                       {"letterName", letter_name(Access::data(list))},
-                      {"letters", letter_histogram(list)}});
+                      {"letters", letter_histogram(list)},
+                      {"addedColumns", added_columns(list)}});
 }
 
 Outcome write_file(const Request& call, const std::string& format, PageSession& session) {
   Output out = output_named("file");
+  if (format == "csv") out << byte_order_mark;
   try {
     Outcome outcome = call.write(session, format, out);
     out.flush();

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <fstream>
 
+#include "commands/options/list_settings.hpp"
 #include "commands/options/typed_text.hpp"
-#include "export/export_names.hpp"
 #include "formats/hunspell/affix_file.hpp"
 #include "formats/lines.hpp"
 #include "text/typed_words.hpp"
@@ -58,6 +58,17 @@ std::vector<std::string> words_in(const std::string& text, const WordList* list)
   return words;
 }
 
+// Blank lines are no rows of a file, but in a pasted column they are empty cells.
+std::string with_empty_cells(std::string_view text) {
+  std::string marked;
+  bool is_in_quotes = false;
+  for (Lines lines(text.substr(0, text.find_last_not_of(" \t\n") + 1)); lines.next();) {
+    marked.append(trimmed(lines.line()).empty() && !is_in_quotes ? R"("")" : "").append(lines.line()) += '\n';
+    is_in_quotes ^= std::ranges::count(lines.line(), '"') % 2 == 1;
+  }
+  return marked;
+}
+
 }  // namespace
 
 Option* file_twin(Settings& settings, const Option& words) {
@@ -72,7 +83,7 @@ FormatSettings::FormatSettings(const Command& command) {
   std::vector<std::string> formats;
   if (command.result != Command::Result::file) formats.emplace_back("table");
   for (const std::string& name : command.file_formats) {
-    if (!is_picture(value_named(graph_formats, name).value())) formats.push_back(name);
+    if (name != "png" && name != "pdf") formats.push_back(name);
   }
   format = formats[0];
   if (formats.size() > 1) options = {Option::choice("format", format, formats, "The form of the result.")};
@@ -80,7 +91,7 @@ FormatSettings::FormatSettings(const Command& command) {
 
 Form::~Form() {
   std::error_code ignored;
-  if (!pasted_file_.empty()) std::filesystem::remove(pasted_file_, ignored);
+  for (const std::string& file : pasted_files_) std::filesystem::remove(file, ignored);
 }
 
 void Form::fill(Settings& settings, const Json& fields, const WordList* list) {
@@ -93,37 +104,47 @@ void Form::fill(Settings& settings, const Json& fields, const WordList* list) {
       continue;
     }
     if (field->is_array()) {
-      give(one, without_affixes(field->get<std::vector<std::string>>()));
+      give_files(settings, one, without_affixes(field->get<std::vector<std::string>>()), list);
       continue;
     }
     const auto text = field->get<std::string>();
-    if (one.type == OptionType::words && !one.holds_commas) {
-      give_words(settings, one, text, list);
+    const bool is_of_words = one.type == OptionType::words && !one.holds_commas;
+    const bool has_rows = trimmed(text).find('\n') != std::string_view::npos &&
+                          (file_twin(settings, one) != nullptr || text.find('\t') != std::string::npos);
+    if (is_of_words ? has_rows : one.source() != nullptr) {
+      give_files(settings, one, {save_as_file(settings, one, text)}, list);
+    } else if (is_of_words) {
+      give(one, words_in(text, list));
     } else {
       give(one, {one.is_operand && !keeps_punctuation(list) ? std::string(typed_cell(text)) : text});
     }
   }
 }
 
-void Form::give_words(Settings& settings, Option& words, const std::string& text, const WordList* list) {
-  const bool has_rows = trimmed(text).find('\n') != std::string_view::npos;
-  if (Option* const twin = file_twin(settings, words); has_rows && twin != nullptr) {
-    give(*twin, {save_as_file(text)});
-    send_event("pasted", {{"name", pasted_file_}, {"text", text}});
-  } else if (has_rows && list != nullptr && text.find('\t') != std::string::npos) {
+void Form::give_files(Settings& settings, Option& given, const std::vector<std::string>& files,
+                      const WordList* list) {
+  if (given.type != OptionType::words) return give(given, files);
+  if (Option* const twin = file_twin(settings, given)) return give(*twin, files);
+  for (const std::string& file : files) {
     Notices notices;
-    give(words, targets_in(*list, {save_as_file(text)}, notices));
+    std::vector<std::string> words = targets_in(*list, {file}, notices);
+    std::erase(words, "");
+    give(given, words);
     for (const Message& notice : notices) send_event("notice", as_json(notice));
-  } else {
-    give(words, words_in(text, list));
   }
 }
 
-const std::string& Form::save_as_file(const std::string& text) {
-  pasted_file_ = "pasted-words.txt";
-  while (std::filesystem::exists(pasted_file_)) pasted_file_.insert(0, "new-");
-  std::ofstream(pasted_file_, std::ios::binary) << "\uFEFF" << text;  // The mark overrules --encoding.
-  return pasted_file_;
+std::string Form::save_as_file(Settings& settings, const Option& given, const std::string& text) {
+  const bool is_of_list = dynamic_cast<ListSettings*>(&settings) != nullptr;
+  std::string name =
+      "pasted-" + std::string(is_of_list && given.name == "words" ? "list" : given.name) + ".txt";
+  while (std::filesystem::exists(name)) name.insert(0, "new-");
+  const bool has_cells = given.is_operand && given.type != OptionType::case_file;
+  const std::string saved =
+      byte_order_mark + (has_cells ? with_empty_cells(text) : text);  // The mark overrules --encoding.
+  std::ofstream(name, std::ios::binary) << saved;
+  send_event("pasted", {{"name", name}, {"text", saved}, {"option", given.name}, {"isOfList", is_of_list}});
+  return pasted_files_.emplace_back(name);
 }
 
 void Form::give(Option& given, const std::vector<std::string>& values) {
@@ -133,7 +154,7 @@ void Form::give(Option& given, const std::vector<std::string>& values) {
     if (given.is_operand) {
       operands_.push_back(value);
     } else {
-      options_.push_back(option(given.name, value).text());
+      options_.push_back(option(given.name).text() + ' ' + shell_word(value));
     }
   }
 }
@@ -148,7 +169,8 @@ std::string Form::command_line(const Command& command, const std::string& format
   words.insert(words.end(), options_.begin(), options_.end());
   const std::string ending = format == "table" ? "csv" : format;
   words.push_back(option("format", ending).text());
-  if (ending == "html") words.push_back(option("output", words[1] + ".html").text());
+  if (ending == "csv") words.emplace_back("--bom");
+  if (ending == "html" || ending == "svg") words.push_back(option("output", words[1] + '.' + ending).text());
   if (come_last) {
     words.emplace_back("--");
     add_operands();

@@ -8,7 +8,7 @@
 
 namespace wordgraph::detail::web {
 
-// The form of a command's result: "table", or a file format that needs no other program.
+// The form of a command's result: "table", or a file format. The page makes a PNG of the SVG by itself.
 class FormatSettings : public Settings {
  public:
   explicit FormatSettings(const Command& command);
@@ -27,9 +27,9 @@ class Form {
   Form& operator=(const Form&) = delete;
   ~Form();
 
-  // `fields` holds, by an option's name, true for a flag, a text, or the names of files. Words of several
-  // lines are read as a file, which is sent to the page as the event "pasted". Words are split as `list`
-  // needs.
+  // `fields` holds, by an option's name, true for a flag, a text, or the names of files. A text where a file
+  // is taken, or words of several lines, become a file, which the page gets as the event "pasted". Words are
+  // split as `list` needs.
   void fill(Settings& settings, const Json& fields, const WordList* list = nullptr);
 
   [[nodiscard]] const std::vector<std::string>& operands() const { return operands_; }
@@ -37,10 +37,11 @@ class Form {
 
  private:
   void give(Option& given, const std::vector<std::string>& values);
-  void give_words(Settings& settings, Option& words, const std::string& text, const WordList* list);
-  const std::string& save_as_file(const std::string& text);
+  void give_files(Settings& settings, Option& given, const std::vector<std::string>& files,
+                  const WordList* list);
+  std::string save_as_file(Settings& settings, const Option& given, const std::string& text);
 
-  std::string pasted_file_;
+  std::vector<std::string> pasted_files_;
   std::vector<std::string> operands_;
   std::vector<std::string> options_;  // As a shell takes them.
 };

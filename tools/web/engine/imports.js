@@ -3,6 +3,6 @@
 addToLibrary({
   wordgraph_send__deps: ["$UTF8ToString"],
   wordgraph_send: (kind, bytes, size) => Module.receive(UTF8ToString(kind), HEAPU8.slice(bytes, bytes + size)),
-  // A browser starts no program, so the page offers no format that needs Graphviz. This is ENOSYS.
-  posix_spawnp: () => 52,
+  wordgraph_draw__deps: ["$UTF8ToString"],
+  wordgraph_draw: (dot, size, file) => Module.draw(UTF8ToString(dot, size), UTF8ToString(file)),
 });

@@ -43,10 +43,19 @@ void add_as_shown(const Row& row, Sink& sink) {
   sink.add(cells);
 }
 
+// As one table, these results are their rows alone.
+void send_totals(const Shape& shape, const Row& facts) {
+  Output out = output_named("totals");
+  const std::unique_ptr<Sink> sink = csv_sink(out << byte_order_mark);
+  sink->start({.form = Shape::Form::record, .facts = shape.facts}, facts.cells);
+  sink->finish();
+  out.flush();
+}
+
 }  // namespace
 
 PageSink::PageSink() : tsv_sink_(tsv_sink(tsv_)), csv_sink_(csv_sink(csv_)) {
-  csv_ << "\uFEFF";  // Excel takes a file without it for a legacy encoding.
+  csv_ << byte_order_mark;
 }
 
 void PageSink::on_start(const Row& facts) {
@@ -59,6 +68,7 @@ void PageSink::on_start(const Row& facts) {
   }
   for (const Column& column : shape().columns) described["columns"].push_back(column_as_json(column));
   send_event("shape", described);
+  if (form == record_with_table) send_totals(shape(), facts);
   if (form == values) tsv_ << shape().columns.at(0).name << '\n';
   Shape plain = shape();
   for (Column& column : plain.columns) column.own_heading = nullptr;

@@ -12,7 +12,7 @@ import { element, withCommas } from "./elements.js";
  * @property {string[]} [legend] For the parts of a bar, from the bottom.
  */
 
-const mostBars = 60;
+const mostBars = 80;
 
 /** @param {number[]} numbers */
 function sum(numbers) {
@@ -20,23 +20,33 @@ function sum(numbers) {
 }
 
 /** @param {Tsv} table @returns {Record<string, string>[]} */
-function firstRows(table) {
+function rowsOf(table, count = table.rowCount) {
   const cellsOf = (/** @type {number} */ row) => table.row(row).map((cell, at) => [table.header[at], cell]);
-  return Array.from({ length: Math.min(table.rowCount, mostBars + 1) }, (_, row) => Object.fromEntries(cellsOf(row)));
+  return Array.from({ length: Math.min(table.rowCount, count) }, (_, row) => Object.fromEntries(cellsOf(row)));
 }
 
-/** A number that no row has gets an empty bar, or the axis would lie. @param {Chart["bars"]} bars */
-function withGaps(bars) {
-  const byLabel = new Map(bars.map((bar) => [bar.label, bar]));
-  const first = Number(bars[0].label);
-  const length = Math.min(Number(bars[bars.length - 1].label) - first, mostBars) + 1;
-  return Array.from({ length }, (_, at) => byLabel.get(`${first + at}`) ?? { label: `${first + at}`, parts: [0] });
+/**
+ * Puts numbered bars on an axis that skips no number and reaches the last, with a range in each bar if need be.
+ * @param {Chart["bars"]} bars @param {boolean} [doubles] Whether each range is as wide as all before it.
+ */
+function onScale(bars, doubles = false) {
+  const [first, last] = [Number(bars[0]?.label), Number(bars.at(-1)?.label)];
+  const width = Math.ceil((last - first + 1) / mostBars);
+  const ranges = [];
+  for (let from = doubles ? 1 : first, to; from <= last; from = to + 1) {
+    to = doubles ? Math.max(1, 2 * (from - 1)) : Math.min(from + width - 1, last);
+    const [least, most] = [from, to];
+    const inside = bars.filter(({ label }) => Number(label) >= least && Number(label) <= most);
+    const parts = bars[0].parts.map((_, kind) => sum(inside.map((bar) => bar.parts[kind])));
+    ranges.push({ label: from === to ? `${from}` : `${from}–${to}`, parts });
+  }
+  return ranges;
 }
 
 /** @type {Record<string, (table: Tsv, shape: Shape) => Chart[]>} */
 const chartsOf = {
   stats(table, shape) {
-    const bars = firstRows(table).map((row) => {
+    const bars = rowsOf(table).map((row) => {
       const [words, isolated] = [Number(row.words), Number(row.isolated)];
       const largest = isolated === words ? 0 : Number(row.largest_component);
       return { label: row.length, parts: [largest, words - largest - isolated, isolated] };
@@ -45,23 +55,24 @@ const chartsOf = {
     const legend = ["in its largest component", "in others", "isolated"];
     const lengths = { title: "Words of each length", axis: "length", legend };
     return [
-      ...(bars[0].label === "" ? [] : [{ ...lengths, bars: withGaps(bars) }]),
+      ...(bars[0].label === "" ? [] : [{ ...lengths, bars: onScale(bars) }]),
       {
         title: "Words by how far they reach",
         axis: "steps to the farthest word",
-        bars: counts.map((count, steps) => ({ label: `${steps}`, parts: [count] })).slice(1),
+        bars: onScale(counts.map((count, steps) => ({ label: `${steps}`, parts: [count] })).slice(1)),
       },
     ];
   },
   histogram(table) {
     const [axis, things] = table.header;
-    const bars = firstRows(table).map((row) => ({ label: row[axis], parts: [Number(row[things])] }));
-    const isScale = axis === "steps" || axis === "degree";
-    return [{ title: `The number of ${things} by ${axis}`, axis, bars: isScale ? withGaps(bars) : bars }];
+    const bars = rowsOf(table).map((row) => ({ label: row[axis], parts: [Number(row[things])] }));
+    const title = `The number of ${things} by ${axis}`;
+    if (axis === "size") return [{ title, axis: "size, in ranges that double", bars: onScale(bars, true) }];
+    return [{ title, axis, bars: axis === "letter" ? bars : onScale(bars) }];
   },
   components(table) {
-    const bars = firstRows(table).map((row) => ({ label: row.component, parts: [Number(row.size)] }));
-    return [{ title: "Words in the largest components", axis: "component", bars: bars.slice(0, 30) }];
+    const bars = rowsOf(table, 30).map((row) => ({ label: row.component, parts: [Number(row.size)] }));
+    return [{ title: "Words in the largest components", axis: "component", bars }];
   },
 };
 
@@ -84,7 +95,7 @@ function drawn({ title, axis, bars: all, legend = [] }) {
     parts.forEach((size, kind) => {
       if (size > 0) bar.appendChild(element("i", { className: `kind${kind}` })).style.height = `${(100 * size) / top}%`;
     });
-    if (at % labelEvery === 0) bar.append(element("span", {}, label));
+    if ((bars.length - 1 - at) % labelEvery === 0) bar.append(element("span", {}, label));
     return bar;
   });
   const compact = new Intl.NumberFormat("en", { notation: "compact" });

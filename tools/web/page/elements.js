@@ -21,6 +21,13 @@ export function counted(number, noun) {
   return `${withCommas(number)} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+/** Opens every fold around it. @param {Element} hidden */
+export function unfold(hidden) {
+  for (let fold = hidden.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) {
+    fold.open = true;
+  }
+}
+
 /** @param {string} name @param {BlobPart} content */
 export function download(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));

@@ -10,6 +10,11 @@ export function newWorker() {
   return new Worker(scriptAddress);
 }
 
+/** @returns {Answer} */
+export function noAnswer() {
+  return { notices: [], pasted: [] };
+}
+
 export class Engine {
   /** @type {Worker | undefined} */
   #worker;
@@ -21,7 +26,7 @@ export class Engine {
   /** The title of the latest job. */
   busyWith = "";
   /** Settles when that job ends. @type {Promise<Answer>} */
-  idle = Promise.resolve({ notices: [] });
+  idle = Promise.resolve(noAnswer());
 
   get isBusy() {
     return this.#job !== null;
@@ -41,8 +46,9 @@ export class Engine {
     const added = files.filter(({ name, id }) => this.#files.get(name) !== id).map(({ name, bytes }) => [name, bytes]);
     const removed = [...this.#files.keys()].filter((name) => !files.some((file) => file.name === name));
     this.#files = new Map(files.map(({ name, id }) => [name, id]));
-    this.#worker.postMessage({ request, added, removed });
-    return (this.idle = new Promise((resolve) => (this.#job = { answer: { notices: [] }, onProgress, resolve })));
+    const graphviz = request.options?.format === "svg" ? part("graphviz-code").textContent : "";
+    this.#worker.postMessage({ request, added, removed, graphviz });
+    return (this.idle = new Promise((resolve) => (this.#job = { answer: noAnswer(), onProgress, resolve })));
   }
 
   /** The page keeps the files, so the next worker reads the same list again. */
@@ -65,6 +71,7 @@ export class Engine {
   #hear(name, content) {
     if (name === "progress") this.#job?.onProgress(content);
     else if (name === "notice") this.#job?.answer.notices.push(content);
+    else if (name === "pasted") this.#job?.answer.pasted.push(content);
     else if (name === "end") this.#end({});
     else if (name !== "crash") Object.assign(this.#job?.answer ?? {}, { [name]: content });
     else {

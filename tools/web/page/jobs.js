@@ -1,7 +1,7 @@
 // How the commands are arranged by job. A command that is missing here still gets a place, under "More".
 
-/** @import { Wording } from "./form.js" */
 /** @import { Command } from "./protocol.js" */
+/** @import { Wording } from "./wording.js" */
 
 /**
  * @typedef {object} Task
@@ -9,29 +9,35 @@
  * @property {string} title
  * @property {string} [id] For the page's address, where it is not the command's name.
  * @property {string} [summary] Where the command's own would not do.
- * @property {Wording} [usual] The options in sight.
- * @property {Record<string, string>} [example] Values for the built-in list.
- * @property {Record<string, string>} [preset] Values for any list.
+ * @property {Record<string, Wording>} [usual] The options in sight.
+ * @property {string[]} [ofList] Options of the word list that this task sets for itself.
+ * @property {string[]} [unused] Options that have no effect on it.
+ * @property {Record<string, string>} [example] For the built-in list, until the user touches one of its fields.
+ * @property {(isGiven: (name: string) => boolean, isBuiltIn: boolean) => Record<string, string>} [preset]
+ *   Values for the fields that the user leaves alone.
  * @property {Record<string, string>} [fixed] Values that have no field.
  * @property {boolean} [isSlow] So it does not start by itself.
  */
 
 /** @typedef {{ title: string, tasks: Task[] }} Job */
 
-/** @type {Wording} */
+/** @type {Record<string, Wording>} */
 const selection = {
   around: ["Around this word", ""],
   depth: ["Within so many steps", ""],
   from: ["Or the ladders from", ""],
   to: ["To", ""],
+  component: ["Or all that this word reaches", ""],
 };
+const noSelection = { around: "", from: "", to: "", component: "" };
 
-/** @type {Wording} */
-const drawing = {
-  count: ["How many", ""],
-  seed: ["Draw number", "Another number gives others."],
-  format: ["Show as", "A page is a sheet to print."],
-};
+const sheetOrTable = new Map([
+  ["html", "a sheet to print"],
+  ["table", "a table"],
+]);
+
+/** @type {Record<string, Wording>} */
+const drawing = { count: ["How many"], seed: ["Draw number"], format: ["Show as", "", sheetOrTable] };
 
 /** @type {Job[]} */
 const arranged = [
@@ -48,7 +54,7 @@ const arranged = [
           ladders: ["Show the ladders"],
         },
         example: { begin: "cold", words: "warm heat fire melt thaw wind rain" },
-        preset: { ladders: "on" },
+        preset: () => ({ ladders: "on" }),
       },
       {
         command: "ladder",
@@ -99,20 +105,31 @@ const arranged = [
     title: "Pictures",
     tasks: [
       {
+        id: "picture",
+        command: "export",
+        title: "Picture",
+        summary: "A word's surroundings, every shortest ladder between two words, or the whole list, as a drawing.",
+        usual: { ...selection, title: ["Heading", "A space alone leaves out the heading and the caption."] },
+        unused: ["plain", "columns", "allow-offensive"],
+        example: { ...noSelection, from: "cold", to: "warm" },
+        fixed: { format: "svg" },
+      },
+      {
         id: "explorer",
         command: "export",
         title: "Explorer",
-        summary: "A map of the words, to zoom, search and play in. Leave the fields empty for the whole list.",
+        summary: "A map of the words, to zoom, search and play in. With empty fields, it has the whole list.",
         usual: selection,
-        example: { around: "cold" },
+        unused: ["plain", "size", "direction", "font", "max-labels"],
+        example: { ...noSelection, around: "cold" },
         fixed: { format: "html" },
       },
       {
         command: "export",
         title: "DOT and other files",
         summary: "The graph as DOT for Graphviz to draw, or as data for Gephi, R or Python.",
-        usual: { ...selection, format: ["Format", ""] },
-        example: { from: "cold", to: "warm" },
+        usual: { ...selection, format: ["Format", ""], plain: ["Plain DOT"] },
+        example: { ...noSelection, from: "cold", to: "warm" },
       },
     ],
   },
@@ -129,8 +146,19 @@ const arranged = [
       {
         command: "edges",
         title: "Minimal pairs",
-        usual: { contrast: ["Two letters"], position: ["Position"] },
-        example: { contrast: "b,p" },
+        summary: "Words that differ in one sound, or in one letter.",
+        usual: {
+          contrast: [
+            "Two sounds or letters",
+            "Such as k,t or sh,s. The built-in list has th as in thin, dh as in this.",
+          ],
+          position: ["Position"],
+          sounds: ["By sound", "The built-in sounds are American."],
+          "common-builtin": ["Only everyday English"],
+        },
+        ofList: ["sounds"],
+        example: { contrast: "k,t" },
+        preset: (_, isBuiltIn) => ({ sounds: isBuiltIn ? "on" : "", "common-builtin": isBuiltIn ? "on" : "" }),
       },
       { command: "contrasts", title: "Contrasts", usual: { weighted: ["Weigh by frequency"] } },
       {
@@ -149,22 +177,31 @@ const arranged = [
         title: "Puzzles",
         summary: "Puzzles of everyday words. No ladder in the whole list is shorter than the answer.",
         usual: { steps: ["Steps", "Such as 4, or 3-5."], ...drawing },
-        preset: { steps: "3-5", count: "6", format: "html" },
+        // Kept puzzles, and two fixed ends, bring their own steps and number.
+        preset: (isGiven) => ({
+          format: "html",
+          ...(isGiven("keep") || (isGiven("begin") && isGiven("target")) ? {} : { steps: "3-5", count: "6" }),
+        }),
       },
       {
         command: "chain",
         title: "Chains for phonics",
-        summary:
-          "Chains for a word-building lesson. Put the letters taught so far in the word list's “Only these letters”.",
-        usual: { steps: ["Steps", "A chain has one word more."], ...drawing },
-        preset: { count: "3", format: "html" },
+        summary: "Chains to dictate in a word-building lesson. Each word changes one letter of the last.",
+        usual: {
+          taught: ["Taught so far"],
+          focus: ["Letters to practise"],
+          steps: ["Steps", "A chain has one word more."],
+          ...drawing,
+        },
+        ofList: ["taught"],
+        preset: () => ({ count: "3", format: "html" }),
       },
       {
         command: "sheet",
         title: "Your own ladders",
         usual: {
           file: ["A ladder on each line"],
-          clues: ["Clues", "Lines such as “cot: a small bed”, or a table."],
+          clues: ["Clues"],
           title: ["Heading", ""],
           "any-words": ["Allow any words"],
         },

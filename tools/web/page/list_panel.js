@@ -1,18 +1,20 @@
 // The word list: where it comes from, and how it was read.
 import { action, counted, element, part, withCommas } from "./elements.js";
+import { noAnswer } from "./engine.js";
+import { namesOf } from "./file_box.js";
 import { OptionForm } from "./form.js";
 import { messages, ProgressLine } from "./messages.js";
 
 /** @import { Engine } from "./engine.js" */
+/** @import { Field } from "./field.js" */
 /** @import { ListSummary, Message, Option, Upload } from "./protocol.js" */
 
-/** @type {import("./form.js").Wording} */
+/** @type {Record<string, import("./wording.js").Wording>} */
 const usual = {
   words: ["Your own list", "A word on each line, a table, a pronouncing dictionary, or a .dic file with its .aff."],
-  length: ["Word length", "Such as 4, or 3-6."],
-  alphabet: ["Only these letters", "Such as s,a,t,p,i,n."],
-  taught: ["Taught so far", "For English phonics, such as s,a,t,p,ck,sh."],
-  language: ["Language", "Such as tr, de or he, for its rules of case and accents."],
+  length: ["Word length"],
+  alphabet: ["Only these letters"],
+  language: ["Language"],
 };
 const mostLetters = 150;
 
@@ -37,8 +39,7 @@ function described({ sample, letters, letterName }) {
 export class ListPanel {
   /** Whether the list as it now stands has been read. @type {Promise<boolean>} */
   ready = Promise.resolve(false);
-  /** Why it was not. @type {Message | undefined} */
-  error;
+  answer = noAnswer();
   #progress;
   #engine;
   #onChange;
@@ -49,7 +50,8 @@ export class ListPanel {
     this.#engine = engine;
     this.#onChange = onChange;
     this.#progress = new ProgressLine(() => engine.stop());
-    this.form = new OptionForm(options, usual, "More ways to read and filter");
+    this.form = new OptionForm("list", options, usual, "More ways to read and filter");
+    this.source = /** @type {Field} */ (this.form.field("words"));
     const form = part("list-form");
     form.append(this.form.usual, this.form.folded);
     // Reading moves things about, so it must not start in the middle of the click that leaves a field.
@@ -67,17 +69,21 @@ export class ListPanel {
       isPressed && isTrusted ? addEventListener("mouseup", readSoon, { once: true, capture: true }) : this.read();
     form.onkeydown = ({ key }) => void (key === "Enter" && readSoon());
     form.onsubmit = (event) => event.preventDefault();
-    this.form.field("words").input.onpaste = readSoon;
+    this.source.root.onpaste = readSoon;
     part("list-progress").append(this.#progress.root);
   }
 
   get isBuiltIn() {
-    return !this.form.field("words").get();
+    return !this.source.value;
   }
 
-  /** For messages that mention its options. */
-  get owner() {
-    return { form: this.form, apply: () => this.read() };
+  get addedColumns() {
+    return this.answer.list?.addedColumns ?? [];
+  }
+
+  /** @param {Message} notice */
+  shows(notice) {
+    return this.answer.notices.some((own) => JSON.stringify(own) === JSON.stringify(notice));
   }
 
   /** The list's part of a request. Adds its files to `uploads`. @param {Upload[]} uploads */
@@ -98,13 +104,12 @@ export class ListPanel {
 
   /** They outlive the file for which they were set, so they stand beside the count. */
   #showOptions() {
-    const buttons = [...this.form.fields.values()].flatMap(({ option, label, get }) => {
-      const value = get();
-      if (!value || option.name === "words") return [];
-      const text = typeof value === "string" ? `${label}: ${value}` : label;
+    const buttons = this.form.fields.flatMap((field) => {
+      const { label, value } = field;
+      if (!value || field === this.source) return [];
+      const text = typeof value === "string" && !field.box ? `${label}: ${value}` : label;
       const clear = () => {
-        this.form.set({ [option.name]: "" });
-        this.read();
+        field.give();
         part("list-details").querySelector("summary")?.focus();
       };
       return [action(`${text} ×`, clear, { className: "mention", ariaLabel: `Clear ${text}` })];
@@ -115,23 +120,20 @@ export class ListPanel {
   /** @param {ReturnType<ListPanel["request"]>} request @param {Upload[]} uploads */
   async #show(request, uploads) {
     const asked = this.#lastRead;
-    const own = this.form.field("words").files?.uploads ?? [];
-    part("list-name").textContent = own[0]?.isPasted
-      ? "pasted"
-      : own.map(({ name }) => name).join(", ") || "built-in English";
+    const { value } = this.source;
+    part("list-name").textContent = Array.isArray(value) ? namesOf(value) : value ? "pasted" : "built-in English";
     part("list-count").textContent = "Reading…";
-    part("list-messages").replaceChildren();
-    part("list-facts").setAttribute("aria-busy", "true");
+    for (const id of ["list-messages", "list-facts"]) part(id).setAttribute("aria-busy", "true");
     this.#showOptions();
     this.#progress.show({ label: "reading" });
     const answer = await this.#engine.ask(request, uploads, (progress) => this.#progress.show(progress));
     if (asked !== this.#lastRead) return false;
     const hadFocus = this.#progress.root.contains(document.activeElement);
     this.#progress.root.hidden = true;
-    this.error = answer.error;
-    part("list-facts").removeAttribute("aria-busy");
+    this.answer = answer;
+    for (const id of ["list-messages", "list-facts"]) part(id).removeAttribute("aria-busy");
     part("list-count").textContent = answer.list ? counted(answer.list.count, "word") : "Not read";
-    part("list-messages").replaceChildren(messages(answer, [this.owner]));
+    part("list-messages").replaceChildren(messages(answer, { list: this.form, apply: () => this.read() }));
     part("list-facts").replaceChildren(...(answer.list ? described(answer.list) : []));
     if (answer.wasStopped) {
       this.#lastRead = "";

@@ -1,9 +1,9 @@
 // Starts the engine, and shows the task that the address names.
+import { acceptDrops } from "./drops.js";
 import { element, part } from "./elements.js";
 import { Engine } from "./engine.js";
 import { jobsFor } from "./jobs.js";
 import { ListPanel } from "./list_panel.js";
-import { messages } from "./messages.js";
 import { TaskPanel } from "./task_panel.js";
 
 /** @import { Task } from "./jobs.js" */
@@ -25,16 +25,13 @@ function showLinks(row, links, current) {
   [...row.children].forEach((link, at) => link.setAttribute("aria-current", String(at === current)));
 }
 
-/** A file that is dropped beside every field becomes the list. @param {ListPanel} list */
-function acceptDrops(list) {
-  addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  addEventListener("drop", (event) => {
-    if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
+/** The browser's own Print takes the result alone, as the button does. @param {() => TaskPanel} current */
+function followPrinting(current) {
+  addEventListener("beforeprint", () => current().preparePrint());
+  addEventListener("keydown", (event) => {
+    if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || !current().isOutdated) return;
     event.preventDefault();
-    const isOnField = event.target instanceof Element && event.target.closest(".task .field");
-    if (!isOnField) list.form.field("words").files?.take([...event.dataTransfer.files]);
+    current().renewFor("Print");
   });
 }
 
@@ -48,8 +45,11 @@ function showPage({ version, listOptions, commands }) {
     const task = job.tasks.find((one) => addressOf(one) === location.hash) ?? job.tasks[0];
     const command = /** @type {Command} */ (commands.find(({ name }) => name === task.command));
     const panel = panels.get(task) ?? new TaskPanel(task, command, list, engine);
-    if (!panels.has(task)) part("tasks").append(panel.root);
-    panels.set(task, panel);
+    if (!panels.has(task)) {
+      part("tasks").append(panel.root);
+      panels.set(task, panel);
+      for (const field of panel.form.fields) field.recallFiles();
+    }
     for (const other of panels.values()) other.root.hidden = other !== panel;
     showLinks(
       part("job-links"),
@@ -65,21 +65,26 @@ function showPage({ version, listOptions, commands }) {
     panel.startIfIdle();
     return panel;
   };
+  const current = () => /** @type {TaskPanel} */ ([...panels.values()].find(({ root }) => !root.hidden));
   const list = new ListPanel(listOptions, engine, () => {
-    for (const panel of panels.values()) panel.forgetResult();
-    if (!list.isBuiltIn) part("list-details").setAttribute("open", "");
+    for (const panel of panels.values()) panel.noteNewList();
     // Someone who has chosen no task yet sees what their own list is like.
-    if (!showTask().canStart && location.hash === "") location.replace("#stats");
+    const { canStart, form } = showTask();
+    if (!canStart && location.hash === "" && !form.fields.some(({ isTouched }) => isTouched))
+      location.replace("#stats");
   });
   part("version").textContent = version;
   part("starting").remove();
   part("list-details").toggleAttribute("open", matchMedia("(min-width: 900px)").matches);
   addEventListener("hashchange", showTask);
-  acceptDrops(list);
+  const othersInSight = () => list.form.fields.filter((field) => list.form.folded.open && field !== list.source);
+  acceptDrops(() => [list.source, ...current().form.fields, ...othersInSight()]);
+  followPrinting(current);
   list.read();
+  for (const field of list.form.fields) field.recallFiles();
 }
 
 engine.ask({}).then((answer) => {
   if (answer.commands) showPage(answer.commands);
-  else part("starting").replaceChildren(messages(answer, []));
+  else part("starting").replaceChildren(element("p", { className: "trouble" }, answer.error?.[0].text ?? ""));
 });

@@ -1,14 +1,18 @@
 // A table that sorts. Of a large one, only the rows and columns in sight are elements.
-import { action, element } from "./elements.js";
+import { action, element, withCommas } from "./elements.js";
 import { newWorker } from "./engine.js";
 
 /** @import { Column, Shape } from "./protocol.js" */
 /** @import { Tsv } from "./tsv.js" */
 
+/** It outlasts a table, so that the next result is sorted alike. @typedef {{ name: string, descends: boolean }} Sorting */
+
 const rowHeight = 32; // As in the style sheet.
 const matrixColumnWidth = 96;
 const mostWholeRows = 400;
 const mostWholeColumns = 60;
+const mostPrintedCells = 100_000;
+const lettersAcrossPaper = 104; // As the style sheet sets them.
 const tallestElement = 8_000_000; // Browsers clip taller ones.
 
 /** @param {string} text @param {Column} column */
@@ -29,8 +33,11 @@ export class TableView {
   #extent = element("div", { className: "extent" }, this.#table);
   root = element("div", { className: "table", tabIndex: 0 }, this.#extent);
   /** @type {Uint32Array | undefined} */
-  #order;
-  #sorted = { column: -1, descends: false };
+  order;
+  /** Settles once `order` is that of the last click. @type {Promise<unknown>} */
+  sorted = Promise.resolve();
+  #sorting;
+  #sortedColumn;
   /** @type {Worker | undefined} */
   #sorter;
   #drawnColumns = "";
@@ -39,8 +46,10 @@ export class TableView {
   #isLong;
   #isWide;
 
-  /** @param {Tsv} tsv @param {Shape} shape */
-  constructor(tsv, shape) {
+  /** @param {Tsv} tsv @param {Shape} shape @param {Sorting} sorting */
+  constructor(tsv, shape, sorting) {
+    this.#sorting = sorting;
+    this.#sortedColumn = sorting.name === "" ? -1 : tsv.header.indexOf(sorting.name);
     const known = new Map([...shape.facts, ...shape.columns].map((column) => [column.name, column]));
     this.#tsv = tsv;
     this.#columns = tsv.header.map((name, at) =>
@@ -63,6 +72,39 @@ export class TableView {
       new ResizeObserver(() => requestAnimationFrame(() => this.#draw())).observe(this.root);
     }
     this.#draw();
+    if (this.#sortedColumn >= 0) this.#sort();
+  }
+
+  /** Every row. Columns that do not fit follow in further tables, each of which repeats the first. */
+  forPaper() {
+    const { rowCount, header } = this.#tsv;
+    if (rowCount * header.length > mostPrintedCells) {
+      const limit = withCommas(mostPrintedCells);
+      return [element("p", {}, `This table has more than the ${limit} cells that the page prints. Download it.`)];
+    }
+    const rows = [
+      header.map((name, at) => element("th", { className: this.#columns[at].isNumber ? "number" : "" }, name)),
+      ...range(0, rowCount).map((place) =>
+        this.#tsv.row(this.order?.[place] ?? place).map((cell, at) => bodyCell(cell, this.#columns[at])),
+      ),
+    ];
+    // A longer text wraps.
+    const widthOf = (/** @type {number} */ at) =>
+      2 + rows.reduce((most, row) => Math.max(most, Math.min(row[at].textContent?.length ?? 0, 30)), 0);
+    const widths = range(0, header.length).map(widthOf);
+    const blocks = [[0]];
+    for (const at of range(1, header.length)) {
+      const last = blocks[blocks.length - 1];
+      if (last.reduce((sum, column) => sum + widths[column], widths[at]) <= lettersAcrossPaper) last.push(at);
+      else blocks.push([0, at]);
+    }
+    return blocks.map((block) => {
+      const table = element("table", {});
+      const [head, body] = [table.createTHead(), table.createTBody()];
+      for (const row of rows)
+        (row === rows[0] ? head : body).append(element("tr", {}, ...block.map((at) => row[at].cloneNode(true))));
+      return table;
+    });
   }
 
   #rowsInSight() {
@@ -94,7 +136,7 @@ export class TableView {
       this.#table.createTHead().replaceChildren(element("tr", {}, ...columns.map((at) => this.#heading(at))));
     }
     const rows = this.#rowsInSight().map((place) => {
-      const cells = this.#tsv.row(this.#order?.[place] ?? place);
+      const cells = this.#tsv.row(this.order?.[place] ?? place);
       const row = element("tr", {}, ...columns.map((at) => bodyCell(cells[at], this.#columns[at])));
       row.setAttribute("aria-rowindex", String(place + 2));
       return row;
@@ -113,31 +155,39 @@ export class TableView {
     const { name, meaning, isNumber } = this.#columns[column];
     const button = action(name, () => this.#sortBy(column, heading), { title: meaning || name, dir: "auto" });
     const heading = element("th", { scope: "col", className: isNumber ? "number" : "" }, button);
-    if (column === this.#sorted.column) this.#markSorted(heading);
+    if (column === this.#sortedColumn) this.#markSorted(heading);
     return heading;
   }
 
   /** @param {HTMLElement} heading */
   #markSorted(heading) {
     this.#table.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
-    heading.setAttribute("aria-sort", this.#sorted.descends ? "descending" : "ascending");
+    heading.setAttribute("aria-sort", this.#sorting.descends ? "descending" : "ascending");
   }
 
   /** @param {number} column @param {HTMLElement} heading */
   #sortBy(column, heading) {
-    this.#sorted = { column, descends: column === this.#sorted.column && !this.#sorted.descends };
+    const descends = column === this.#sortedColumn && !this.#sorting.descends;
+    Object.assign(this.#sorting, { name: this.#columns[column].name, descends });
+    this.#sortedColumn = column;
     this.#markSorted(heading);
+    this.#sort();
+  }
+
+  #sort() {
+    const column = this.#sortedColumn;
     this.root.setAttribute("aria-busy", "true");
     this.#sorter?.terminate();
     const sorter = (this.#sorter = newWorker());
-    sorter.onmessage = ({ data }) => {
+    this.sorted = new Promise((resolve) => (sorter.onmessage = resolve)).then(({ data }) => {
       sorter.terminate();
       if (sorter !== this.#sorter) return;
-      this.#order = data;
+      this.order = data;
       this.root.scrollTop = 0;
       this.#draw();
       this.root.removeAttribute("aria-busy");
-    };
-    sorter.postMessage({ bytes: this.#tsv.bytes, isNumber: this.#columns[column].isNumber, ...this.#sorted });
+    });
+    const { descends } = this.#sorting;
+    sorter.postMessage({ bytes: this.#tsv.bytes, column, isNumber: this.#columns[column].isNumber, descends });
   }
 }

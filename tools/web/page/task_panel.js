@@ -1,5 +1,5 @@
 // One task: its form, and its last result.
-import { element, part } from "./elements.js";
+import { action, element, part, unfold } from "./elements.js";
 import { OptionForm } from "./form.js";
 import { messages, ProgressLine } from "./messages.js";
 import { howToRepeat, resultOf } from "./result.js";
@@ -7,146 +7,190 @@ import { howToRepeat, resultOf } from "./result.js";
 /** @import { Engine } from "./engine.js" */
 /** @import { Task } from "./jobs.js" */
 /** @import { ListPanel } from "./list_panel.js" */
-/** @import { Command, Upload } from "./protocol.js" */
+/** @import { Answer, Command, Upload } from "./protocol.js" */
+/** @import { Result } from "./result.js" */
 
 export class TaskPanel {
-  #result = element("div", { className: "result" });
+  #area = element("div", { className: "result", tabIndex: -1 });
   #runButton = element("button", { className: "strong" }, "Run");
+  #exampleNote = element("p", { className: "example" }, "The grey words are an example. Type your own, or ");
+  #sorting = { name: "", descends: false };
   #runs = 0;
   #hasRun = false;
-  /** The fields that the user has changed. The others may still hold the example. @type {Set<string>} */
-  #touched = new Set();
-  #readsList;
+  /** With all that it was made from. @type {(Result & { source: string }) | undefined} */
+  #result;
+  #command;
   #task;
   #list;
   #engine;
-  #form;
   #progress;
 
   /** @param {Task} task @param {Command} command @param {ListPanel} list @param {Engine} engine */
   constructor(task, command, list, engine) {
     this.#task = task;
+    this.#command = command;
     this.#list = list;
     this.#engine = engine;
-    this.#readsList = command.readsList;
-    const options = command.options.filter(({ name }) => !task.fixed?.[name]);
-    this.#form = new OptionForm(options, task.usual ?? {}, "More options");
-    this.#form.set(task.preset ?? {});
+    const ofList = list.form.fields.map(({ option }) => option).filter(({ name }) => task.ofList?.includes(name));
+    const options = command.options.filter(({ name }) => !task.fixed?.[name] && !task.unused?.includes(name));
+    this.form = new OptionForm(task.id ?? task.command, [...options, ...ofList], task.usual ?? {}, "More options");
     this.#progress = new ProgressLine(() => {
       engine.stop();
       this.#runButton.focus();
     });
+    this.#exampleNote.append(action("clear it", () => this.#exampleFields[0].give(""), { className: "link" }));
+    const buttons = element("div", { className: "buttons" }, this.#progress.root, this.#runButton);
     const form = element(
       "form",
       {},
       element("h2", {}, task.title),
       element("p", { className: "soft" }, task.summary ?? command.summary),
-      this.#form.usual,
-      element(
-        "div",
-        { className: "foot" },
-        this.#form.folded,
-        element("div", { className: "buttons" }, this.#progress.root, this.#runButton),
-      ),
+      this.form.usual,
+      this.#exampleNote,
+      element("div", { className: "foot" }, this.form.folded, buttons),
     );
-    form.oninput = (event) => this.#noteChange(event);
-    // A file field has no other event. That of a typed one may come after its run.
-    form.onchange = (event) => event.isTrusted || this.#noteChange(event);
-    form.onsubmit = async (event) => {
+    form.oninput = form.onchange = () => this.#follow();
+    form.onsubmit = (event) => {
       event.preventDefault();
-      list.read();
-      await this.run();
-      // On a phone, the form may fill the screen.
-      if (this.#result.getBoundingClientRect().top > innerHeight - 60) this.#result.scrollIntoView();
+      this.#submit();
     };
-    this.root = element("section", { className: "task" }, form, this.#result);
-    this.forgetResult();
-  }
-
-  /** The list has changed. An example is of use only with the built-in one. */
-  forgetResult() {
-    ++this.#runs;
-    this.#hasRun = false;
-    this.#progress.root.hidden = true;
-    this.#show();
-    const showsExample = this.#touched.size === 0 && (this.#list.isBuiltIn || !this.#readsList);
-    for (const [name, value] of Object.entries(this.#task.example ?? {})) {
-      if (showsExample) this.#form.set({ [name]: value });
-      else if (!this.#list.isBuiltIn) this.#dropExample(name);
-    }
+    this.#area.addEventListener("click", (event) => this.#guardExit(event), true);
+    this.root = element("section", { className: "task" }, form, this.#area);
+    this.#follow();
   }
 
   /** Whether it has all that it needs to show something unasked. */
   get canStart() {
-    const examples = Object.keys(this.#task.example ?? {});
-    const lacksWords = examples.length > 0 && examples.every((name) => !this.#form.field(name).get());
-    return !this.#form.missing && !this.#task.isSlow && !lacksWords;
+    const lacksWords = this.#task.example && this.#exampleFields.every(({ value }) => !value);
+    return !this.form.missing && !this.#task.isSlow && !lacksWords;
+  }
+
+  /** Whether a form has changed since the result was made. */
+  get isOutdated() {
+    return this.#result !== undefined && this.#result.source !== this.#request().source;
+  }
+
+  /** A result in sight stays until the next one, so that the page does not jump. */
+  noteNewList() {
+    ++this.#runs;
+    this.#hasRun = false;
+    this.#progress.root.hidden = true;
+    this.#follow();
+    if (this.root.hidden) this.#show();
   }
 
   /** It waits for another task, which it would otherwise stop. */
   async startIfIdle() {
-    const wants = () => !this.#hasRun && !this.root.hidden && this.canStart;
     await this.#list.ready;
     if (this.#engine.isBusy && !this.#hasRun) {
       this.#say(`“${this.#engine.busyWith}” is still at work. Running this task would stop it.`);
       await this.#engine.idle;
-      if (!this.#hasRun) this.#show();
     }
-    if (((await this.#list.ready) || !this.#readsList) && wants() && !this.#engine.isBusy) await this.run();
+    const isRead = (await this.#list.ready) || !this.#command.readsList;
+    if (this.#hasRun) return;
+    this.#follow();
+    if (isRead && !this.root.hidden && this.canStart && !this.#engine.isBusy) await this.#run();
+    else this.#show();
   }
 
-  async run() {
-    const { missing } = this.#form;
-    if (missing) {
-      this.#form.goTo(missing.option.name);
-      return this.#say(`Fill in “${missing.label}” first.`);
-    }
-    const run = ++this.#runs;
-    this.#hasRun = true;
-    this.#result.setAttribute("aria-busy", "true");
-    const isRead = await this.#list.ready;
-    if (run !== this.#runs) return;
-    if (!isRead && this.#readsList) {
-      const error = [{ text: "The word list has not been read. " }, ...(this.#list.error ?? [])];
-      return this.#show(messages({ error, notices: [] }, [this.#list.owner]));
-    }
+  /** Makes the result anew, and then presses its button. @param {string} label */
+  async renewFor(label) {
+    await this.#submit();
+    await this.#result?.settled?.();
+    const exits = /** @type {NodeListOf<HTMLElement>} */ (this.#area.querySelectorAll(".exit"));
+    [...exits].find(({ textContent }) => textContent === label)?.click();
+  }
+
+  preparePrint() {
+    this.#follow();
+    this.#result?.preparePrint?.();
+  }
+
+  /** What leaves the page must match the forms. @param {Event} event */
+  #guardExit(event) {
+    if (!(event.target instanceof Element && event.target.matches(".exit") && this.isOutdated)) return;
+    event.stopPropagation();
+    this.renewFor(event.target.textContent ?? "");
+  }
+
+  /** Those of the example, and those that take the same words from a file. */
+  get #exampleFields() {
+    const fields = Object.keys(this.#task.example ?? {}).flatMap((name) => this.form.field(name) ?? []);
+    return [...fields, ...fields.flatMap(({ option }) => this.form.field(option.fileTwin) ?? [])];
+  }
+
+  /** Suggests what suits the list and the user's own values. An example is of use only with the built-in list. */
+  #follow() {
+    const { example, preset } = this.#task;
+    const { isBuiltIn, addedColumns } = this.#list;
+    const fits = isBuiltIn || !this.#command.readsList;
+    this.#exampleNote.hidden = !example || !fits || this.#exampleFields.some(({ isTouched }) => isTouched);
+    const usualColumns = this.form.field("columns")?.option.initial;
+    /** @type {Record<string, string | undefined>} */
+    const suggested = {
+      columns: usualColumns && addedColumns.length > 0 ? [usualColumns, ...addedColumns].join() : "",
+      ...preset?.((name) => Boolean(this.form.field(name)?.isGiven), isBuiltIn),
+      ...(this.#exampleNote.hidden ? {} : example),
+    };
+    for (const field of this.form.fields) field.suggest(suggested[field.option.name] ?? "");
+    this.#area.classList.toggle("outdated", this.isOutdated);
+  }
+
+  #request() {
     /** @type {Upload[]} */
     const uploads = [];
-    const { command } = this.#task;
-    const request = {
-      ...this.#list.request(uploads),
-      command,
-      options: { ...this.#form.values(uploads), ...this.#task.fixed },
-    };
+    const { list, listFiles } = this.#list.request(uploads);
+    const options = { ...this.form.values(uploads), ...this.#task.fixed };
+    for (const name of this.#task.ofList ?? []) if (name in options) list[name] = options[name];
+    const request = { list, listFiles, command: this.#task.command, options };
+    return { request, uploads, source: JSON.stringify([request, uploads.map(({ id }) => id)]) };
+  }
+
+  async #submit() {
+    const hadFocus = this.#area.contains(document.activeElement);
+    this.#list.read();
+    await this.#run();
+    if (hadFocus && !this.form.missing) this.#area.focus({ preventScroll: true });
+    // On a phone, the form may fill the screen.
+    const { top, bottom } = this.#area.getBoundingClientRect();
+    if (!this.form.missing && (top > innerHeight - 60 || bottom < 60)) this.#area.scrollIntoView();
+  }
+
+  async #run() {
+    const { missing } = this.form;
+    const run = ++this.#runs;
+    this.#hasRun = true;
+    if (missing) {
+      unfold(missing.root);
+      missing.focus();
+      return this.#say(`Fill in “${missing.label}” first.`);
+    }
+    this.#area.setAttribute("aria-busy", "true");
+    const isRead = await this.#list.ready;
+    if (run !== this.#runs) return;
+    if (!isRead && this.#command.readsList) {
+      const { error = [], pasted } = this.#list.answer;
+      const cause = [{ text: "The word list has not been read. " }, ...error];
+      return this.#show(this.#messages({ error: cause, notices: [], pasted }));
+    }
+    this.#follow();
+    const { request, uploads, source } = this.#request();
     this.#progress.show({ label: "working" });
-    const answer = await this.#engine.ask(
-      request,
-      uploads,
-      (progress) => this.#progress.show(progress),
-      this.#task.title,
-    );
+    const answer = await this.#engine.ask(request, uploads, (now) => this.#progress.show(now), this.#task.title);
     if (run !== this.#runs) return;
     this.#progress.root.hidden = true;
     if (answer.wasStopped) return this.#say("Stopped. Your list and all that you typed are still here.");
-    const owners = [{ form: this.#form, apply: () => this.run() }, this.#list.owner];
-    this.#show(messages(answer, owners), ...resultOf(command, answer), ...howToRepeat(answer, uploads));
+    const result = resultOf(this.#task.command, answer, this.#sorting);
+    const notices = answer.notices.filter((notice) => !this.#list.shows(notice));
+    this.#show(this.#messages({ ...answer, notices }), ...result.parts, howToRepeat(answer));
+    this.#result = { ...result, source };
+    this.#follow();
     part("said").textContent = answer.error ? "" : `${this.#task.title}: the result is below.`;
   }
 
-  /** @param {Event} event */
-  #noteChange({ target }) {
-    const changed = [...this.#form.fields.values()].find(({ root }) => target instanceof Node && root.contains(target));
-    if (!changed) return;
-    this.#touched.add(changed.option.name);
-    for (const { option } of this.#form.fields.values()) {
-      if (option.fileTwin === changed.option.name) this.#dropExample(option.name);
-    }
-    this.#result.classList.add("outdated");
-  }
-
-  /** @param {string} name */
-  #dropExample(name) {
-    if (!this.#touched.has(name)) this.#form.set({ [name]: "" });
+  /** @param {Answer} answer */
+  #messages(answer) {
+    return messages(answer, { list: this.#list.form, task: this.form, apply: () => this.#submit() });
   }
 
   /** @param {string} sentence */
@@ -157,8 +201,9 @@ export class TaskPanel {
 
   /** @param {...HTMLElement} content */
   #show(...content) {
-    this.#result.removeAttribute("aria-busy");
-    this.#result.classList.remove("outdated");
-    this.#result.replaceChildren(...content);
+    this.#result = undefined;
+    this.#area.removeAttribute("aria-busy");
+    this.#area.classList.remove("outdated");
+    this.#area.replaceChildren(...content);
   }
 }

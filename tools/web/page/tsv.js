@@ -1,5 +1,6 @@
 const newline = 10;
 const tab = 9;
+const quote = 34;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** A table that stays in its bytes, since a million rows of strings would fill the memory. */
@@ -33,4 +34,22 @@ export class Tsv {
   #line(index) {
     return this.bytes.subarray(this.#starts[index + 1], this.#starts[index + 2] - 1);
   }
+}
+
+/** A CSV file with its last rows in this order. @param {Uint8Array} csv @param {Uint32Array} order */
+export function reordered(csv, order) {
+  const starts = [3]; // After the byte-order mark.
+  for (let at = 0, isQuoted = false; at < csv.length; ++at) {
+    if (csv[at] === quote) isQuoted = !isQuoted;
+    else if (csv[at] === newline && !isQuoted) starts.push(at + 1);
+  }
+  const first = starts.length - 1 - order.length;
+  const sorted = new Uint8Array(csv);
+  let end = starts[first];
+  for (const row of order) {
+    const line = csv.subarray(starts[first + row], starts[first + row + 1]);
+    sorted.set(line, end);
+    end += line.length;
+  }
+  return sorted;
 }

@@ -9,8 +9,12 @@ import { Tsv } from "./tsv.js";
  * @property {() => void} _wordgraph_answer
  */
 
+/** @typedef {{ render(dot: string, how: object): { output?: string, errors: { message: string }[] } }} Graphviz */
+
 /** @type {Promise<Emscripten>} */
 let started;
+/** Started for the first picture. @type {Graphviz} */
+let graphviz;
 /** The pieces of the results that are being written. @type {Map<string, Uint8Array[]>} */
 const outputs = new Map();
 
@@ -21,20 +25,37 @@ function receive(kind, bytes) {
   else outputs.set(kind, [bytes]);
 }
 
-/** @param {string} packed WebAssembly, in gzip and then base 64. @returns {Promise<Emscripten>} */
-async function start(packed) {
+/** @param {string} packed In gzip, and then base 64. */
+function unpacked(packed) {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; ++at) bytes[at] = text.charCodeAt(at);
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  const code = await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** @param {string} packed The script of Viz.js. @returns {Promise<Graphviz>} */
+async function startGraphviz(packed) {
+  const script = new Blob([await unpacked(packed)], { type: "text/javascript" });
+  Reflect.get(self, "importScripts")(URL.createObjectURL(script));
+  return Reflect.get(self, "Viz").instance();
+}
+
+/** @param {string} packed WebAssembly. @returns {Promise<Emscripten>} */
+async function start(packed) {
+  const code = await WebAssembly.compile(await unpacked(packed));
+  /** @param {string} dot @param {string} file */
+  const draw = (dot, file) => {
+    const { output, errors } = graphviz.render(dot, { format: "svg" });
+    engine.FS.writeFile(file, output ?? errors.map(({ message }) => message).join(" "));
+    return output !== undefined;
+  };
   // Emscripten's script stands before this one, and defines it.
   const createEngine = Reflect.get(self, "createEngine");
   /** @type {Emscripten} */
   const engine = await new Promise((resolve, reject) => {
     /** @param {WebAssembly.Imports} imports @param {(instance: WebAssembly.Instance) => void} done */
     const instantiateWasm = (imports, done) => void WebAssembly.instantiate(code, imports).then(done, reject);
-    createEngine({ receive, instantiateWasm }).then(resolve, reject);
+    createEngine({ receive, draw, instantiateWasm }).then(resolve, reject);
   });
   engine.FS.mkdir("/files");
   engine.FS.chdir("/files");
@@ -54,8 +75,9 @@ function sendOutputs() {
   outputs.clear();
 }
 
-/** @param {{ request: object, added: [string, Uint8Array][], removed: string[] }} job */
-async function answer({ request, added, removed }) {
+/** @param {{ request: object, added: [string, Uint8Array][], removed: string[], graphviz: string }} job */
+async function answer({ request, added, removed, graphviz: packed }) {
+  if (packed) graphviz ??= await startGraphviz(packed);
   const engine = await started;
   for (const name of removed) engine.FS.unlink(name);
   for (const [name, bytes] of added) engine.FS.writeFile(name, bytes, { canOwn: true });

@@ -130,7 +130,7 @@ class Explorer {
     const isPaging = hadFocus && (focused?.id === "next" || focused?.id === "previous");
     if (!isPaging) part("view").scrollTop = 0;
     document.body.classList.toggle("playing", view.isGame === true);
-    document.body.classList.toggle("gaming", mode === "play");
+    document.body.classList.toggle("has-game", view.isGame !== undefined);
     document.body.classList.toggle("climbing", view.highlight?.isNumbered === true);
     document.title = [view.title, lexicon.data.title].filter(Boolean).join(" · ");
     if (!isFirst) {
@@ -156,7 +156,7 @@ class Explorer {
     const mode = modeOf(state);
     const { word = "", from = "", to = "", play = [], moves = [] } = state;
     for (const other of ["word", "ladder", "play"]) {
-      part(`form-${other}`).hidden = other !== mode || moves.length > 0;
+      part(`form-${other}`).hidden = other !== mode || (moves.length > 0 && this.view?.isGame === true);
       part(`tab-${other}`).ariaCurrent = other === mode ? "page" : null;
     }
     const fields = {
