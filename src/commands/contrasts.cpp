@@ -1,4 +1,7 @@
+#include "analysis/contrasts.hpp"
+
 #include "commands/command.hpp"
+#include "graph/graph_plan.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -18,8 +21,9 @@ class ContrastsRequest : public Request {
   }
 
   Outcome tabulate(FrontEnd& front, Sink& sink) const override {
-    const WordGraph& graph = front.graph();
-    const std::vector<Contrast> found = contrasts(graph, weighted_, front.progress("mergers"));
+    const GraphPlan& plan = front.plan({});
+    const std::vector<Contrast> found =
+        list_contrasts(plan.list, plan.options.max_edges, weighted_, front.progress("mergers"));
     sink.start_table(columns);
     for (const Contrast& row : found) sink.add({row.letter, row.other_letter, row.pairs, row.entropy_loss});
     sink.finish();

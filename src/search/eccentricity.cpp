@@ -8,6 +8,7 @@
 //    most r + its own distance from the hub away. Word graphs are a dense core with thin tails,
 //    so one such batch settles most words.
 //  - The open words themselves, lowest bound first, which also bound their neighbours.
+// A dense graph without tails has no such bounds. Its words are all searched from, through its cliques.
 #include "search/eccentricity.hpp"
 
 #include <algorithm>
@@ -17,6 +18,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "search/cliques.hpp"
 #include "search/component_jobs.hpp"
 #include "support/parallel.hpp"
 
@@ -76,10 +78,12 @@ class Bounds {
       reported = open_.size();
     };
     find_hubs();
+    const bool has_tails = *std::ranges::max_element(lower_) > 4;
     // What each kind of batch settled when it last ran; the better one runs next.
     std::size_t rim_yield = graph_.size();
     std::size_t open_yield = 0;
     for (std::size_t round = 0; !open_.empty(); ++round) {
+      if (round == (has_tails ? 3 : 0) && search_through_cliques(meter)) return std::move(lower_);
       const std::size_t before = open_.size();
       const std::size_t count = lane_count * (round > 1 && graph_.size() > 100'000 ? thread_count() : 1);
       const bool from_rim = open_.size() > count && rim_yield > std::max(open_yield, count);
@@ -167,6 +171,17 @@ class Bounds {
       lower_[source] = upper_[source];
       was_source_[source] = true;
     }
+  }
+
+  bool search_through_cliques(ProgressMeter& meter) {
+    const auto cliques = batches_for(open_.size()) < 4 ? std::nullopt : CliqueGraph::if_smaller(graph_);
+    if (!cliques) return false;
+    for_each_batch(cliques->view(), open_, scratch_, [&](BitSearch& search, std::size_t first) {
+      meter.add(static_cast<double>(search.frontier().size()) * graph_.size());
+      run_batch(
+          search, [] {}, [&](std::uint32_t lane, int hops) { lower_[open_[first + lane]] = hops / 2; });
+    });
+    return true;
   }
 
   void tighten() {

@@ -1,56 +1,85 @@
+// In a dense list, one level holds most of the edges. The few words that are left then look for a way in,
+// which is far cheaper than following all ways out (Beamer, Asanović and Patterson, 2012).
 #include "ladders/puzzles/end_search.hpp"
 
 #include <algorithm>
 
-#include "graph/adjacency.hpp"
-
 namespace wordgraph::detail {
 
-EndSearch::EndSearch(const GraphData& graph, const Vocabulary& words, const Penalties& penalties, bool unique)
-    : graph_(graph),
-      words_(words),
-      penalties_(penalties),
-      unique_(unique),
-      search_(graph),
-      places_(graph.words.size()) {}
-
-// The search stays a step behind the tips, so its last and largest level is never made.
 std::span<const EndSearch::End> EndSearch::run(WordId source, int steps) {
-  search_.run(source, {.steps = 0});
-  tips_ = {{source, 0}};
-  for (int step = 1; step < steps && !tips_.empty(); ++step) {
-    step_on(words_.rungs);
-    for (End& tip : tips_) tip.penalty += penalties_.of_rung(tip.word);
-    search_.advance();
+  const Components& all = graph_.components();
+  const std::span<const WordId> members = all[all.index_of[source]];
+  component_ = CompactGraph::of(all, all.index_of[source]);
+  for (const std::uint32_t vertex : reached_) visits_[vertex] = {};
+  visits_.resize(std::max(visits_.size(), members.size()));
+  reached_.reserve(members.size());  // So that a level stays in place while the next is added.
+  reached_.assign(1, all.rank_of[source]);
+  visits_[reached_[0]] = {0, 0};
+
+  // Where words have many neighbours, most find their way in at once.
+  const std::size_t head_start = component_.arc_count() >= 16 * members.size() ? 8 : 1;
+  std::size_t level_arcs = component_[reached_[0]].size();
+  std::size_t other_arcs = component_.arc_count() - level_arcs;
+  std::size_t first = 0;
+  int least = 0;
+  for (int step = 1; step <= steps && least != none; ++step) {
+    const std::span<const std::uint32_t> level =
+        std::span(reached_).subspan(std::exchange(first, reached_.size()));
+    if (head_start * level_arcs > other_arcs + members.size()) {
+      step_to_unreached(step, least);
+    } else {
+      step_from(level, step);
+    }
+    least = none;
+    level_arcs = 0;
+    const std::vector<bool>& allowed = step < steps ? words_.rungs : words_.ends;
+    for (const std::uint32_t vertex : std::span(reached_).subspan(first)) {
+      int& penalty = visits_[vertex].penalty;
+      level_arcs += component_[vertex].size();
+      if (penalty == none) continue;
+      const WordId word = members[vertex];
+      penalty = !allowed[word] ? none : penalty + (step < steps ? penalties_.of_rung(word) : 0);
+      least = std::min(least, penalty);
+    }
+    other_arcs -= level_arcs;
   }
-  step_on(words_.ends);
-  return tips_;
+  ends_.clear();
+  for (const std::uint32_t vertex : std::span(reached_).subspan(first)) {
+    if (visits_[vertex].penalty != none) ends_.push_back({members[vertex], visits_[vertex].penalty});
+  }
+  return ends_;
 }
 
-void EndSearch::step_on(const std::vector<bool>& allowed) {
-  next_.clear();
-  for (const End& tip : tips_) {
-    for (const std::size_t other : neighbors_in(*graph_.adjacency, tip.word)) {
-      const auto word = static_cast<WordId>(other);
-      if (!allowed[word] || search_.steps(word) != unreached) continue;
-      std::uint32_t& place = places_[word];
-      if (place >= next_.size() || next_[place].word != word) {
-        place = static_cast<std::uint32_t>(next_.size());
-        next_.push_back({word, tip.penalty});
+void EndSearch::step_from(std::span<const std::uint32_t> level, int step) {
+  for (const std::uint32_t vertex : level) {
+    const int penalty = visits_[vertex].penalty;
+    for (const std::uint32_t other : component_[vertex]) {
+      Visit& visit = visits_[other];
+      if (visit.steps == none) {
+        visit = {step, penalty};
+        reached_.push_back(other);
+      } else if (visit.steps == step) {
+        visit.penalty = unique_ ? none : std::min(visit.penalty, penalty);
       }
-      next_[place].penalty = std::min(next_[place].penalty, tip.penalty);
     }
   }
-  if (unique_) std::erase_if(next_, [&](const End& tip) { return !has_one_way_in(tip.word); });
-  tips_.swap(next_);
 }
 
-bool EndSearch::has_one_way_in(WordId word) const {
-  const auto around = neighbors_in(*graph_.adjacency, word);
-  int ways = 0;
-  return std::none_of(around.begin(), around.end(), [&](std::size_t other) {
-    return search_.steps(static_cast<WordId>(other)) != unreached && ++ways > 1;
-  });
+void EndSearch::step_to_unreached(int step, int least_penalty) {
+  for (std::uint32_t vertex = 0; vertex < component_.size(); ++vertex) {
+    if (visits_[vertex].steps != none) continue;
+    int ways = 0;
+    int penalty = none;
+    for (const std::uint32_t other : component_[vertex]) {
+      if (visits_[other].steps >= step) continue;
+      penalty = std::min(penalty, visits_[other].penalty);
+      if (++ways > 1 && unique_) penalty = none;
+      if (penalty == (unique_ ? none : least_penalty)) break;
+    }
+    if (ways == 0) continue;
+    visits_[vertex] = {step, penalty};
+    reached_.push_back(vertex);
+  }
 }
 
 }  // namespace wordgraph::detail

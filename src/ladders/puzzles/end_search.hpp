@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ladders/puzzles/penalties.hpp"
-#include "search/breadth_first.hpp"
+#include "search/compact.hpp"
 
 namespace wordgraph::detail {
 
@@ -17,24 +17,32 @@ class EndSearch {
   };
 
   // With `unique`, only ladders that are the one shortest between their ends count.
-  EndSearch(const GraphData& graph, const Vocabulary& words, const Penalties& penalties, bool unique);
+  EndSearch(const GraphData& graph, const Vocabulary& words, const Penalties& penalties, bool unique)
+      : graph_(graph), words_(words), penalties_(penalties), unique_(unique) {}
 
   // The words that may end a puzzle of so many steps. They last until the next run.
   std::span<const End> run(WordId source, int steps);
 
  private:
-  // From the tips, to those of `allowed` that the search has yet to reach.
-  void step_on(const std::vector<bool>& allowed);
-  [[nodiscard]] bool has_one_way_in(WordId word) const;
+  static constexpr int none = std::numeric_limits<int>::max();
+
+  struct Visit {
+    int steps = none;
+    int penalty = none;  // None unless a ladder that counts leads here.
+  };
+
+  // Each adds the next level to `reached_`.
+  void step_from(std::span<const std::uint32_t> level, int step);
+  void step_to_unreached(int step, int least_penalty);
 
   const GraphData& graph_;
   const Vocabulary& words_;
   const Penalties& penalties_;
   bool unique_;
-  BreadthFirst search_;
-  std::vector<End> tips_;
-  std::vector<End> next_;
-  std::vector<std::uint32_t> places_;  // Of a word among the next tips, if it is there.
+  CompactGraph component_;
+  std::vector<Visit> visits_;           // By rank in it.
+  std::vector<std::uint32_t> reached_;  // Nearest first.
+  std::vector<End> ends_;
 };
 
 }  // namespace wordgraph::detail
