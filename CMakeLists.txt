@@ -12,6 +12,10 @@ option(WORDGRAPH_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(WORDGRAPH_UNITY "Compile the files of a folder together" ON)
 option(WORDGRAPH_WERROR "Treat warnings as errors" OFF)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)
+  message(FATAL_ERROR "wordgraph needs GCC 12 or later, and this is ${CMAKE_CXX_COMPILER_VERSION}. Name another in CXX, "
+                      "or let WORDGRAPH_SETUP=conda tools/run fetch one.")
+endif()
 if(PROJECT_IS_TOP_LEVEL)
   option(BUILD_TESTING "Build the tests" ON)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

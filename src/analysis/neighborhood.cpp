@@ -1,6 +1,5 @@
 // The measures that look only at a word's neighbours.
 #include <algorithm>
-#include <set>
 
 #include "analysis/measure.hpp"
 
@@ -18,41 +17,32 @@ MeasureValues from_neighbors(const Subjects& subjects, const GraphData& within, 
 // `measure` takes, for each word one substitution away, the position of that substitution.
 template <class Measure>
 MeasureValues from_substitutions(const Subjects& subjects, Measure measure) {
-  const GraphData& data = subjects.data;
-  const GraphData& within = with_move(data, Move::substitute);
-  return from_neighbors(subjects, within,
-                        [&subjects, &data, measure, alphabet = Alphabet(data.segmenter())](
-                            std::size_t row, const std::vector<WordId>& neighbors) mutable {
-                          std::vector<std::size_t> positions;
-                          const std::vector<std::uint32_t> own = neighbors.empty()
-                                                                     ? std::vector<std::uint32_t>()
-                                                                     : alphabet.spell(subjects.spelling(row));
-                          std::vector<std::uint32_t> other(own.size());
-                          for (const WordId id : neighbors) {
-                            if (data.words.length(id) != own.size()) continue;
-                            alphabet.spell(data.words.spelling(id), other.size(), other.data());
-                            if (!rule_of(Move::substitute).joins(own, other)) continue;
-                            positions.push_back(static_cast<std::size_t>(
-                                std::mismatch(own.begin(), own.end(), other.begin()).first - own.begin()));
-                          }
-                          return measure(positions);
-                        });
+  const auto of_row = [&subjects, measure, positions = std::vector<std::size_t>()](
+                          std::size_t row, const std::vector<WordId>& neighbors) mutable {
+    positions.clear();
+    const Spelling own = neighbors.empty() ? Spelling() : subjects.letters(row);
+    for (const WordId id : neighbors) {
+      if (subjects.data.words.length(id) != own.size()) continue;
+      const Spelling other = subjects.letters_of(id);
+      if (!rule_of(Move::substitute).joins(own, other)) continue;
+      positions.push_back(static_cast<std::size_t>(std::ranges::mismatch(own, other).in1 - own.begin()));
+    }
+    return measure(positions);
+  };
+  return from_neighbors(subjects, with_move(subjects.data, Move::substitute), of_row);
 }
 
 // The listed words that one move gives, and that are so many letters longer.
 MeasureValues count_by_move(const Subjects& subjects, Move move, int growth) {
-  const GraphData& data = subjects.data;
-  return from_neighbors(subjects, with_move(data, move),
-                        [&subjects, &data, move, growth, alphabet = Alphabet(data.segmenter())](
-                            std::size_t row, const std::vector<WordId>& neighbors) mutable {
-                          const auto length = static_cast<int>(subjects.length(row).value());
-                          return std::count_if(neighbors.begin(), neighbors.end(), [&](WordId id) {
-                            return id != data.words.unlisted_begin() &&
-                                   static_cast<int>(data.words.length(id)) == length + growth &&
-                                   rule_of(move).joins(alphabet.spell(subjects.spelling(row)),
-                                                       alphabet.spell(data.words.spelling(id)));
-                          });
-                        });
+  const auto of_row = [&subjects, move, growth](std::size_t row, const std::vector<WordId>& neighbors) {
+    const VertexWords& words = subjects.data.words;
+    const Spelling own = subjects.letters(row);
+    return std::ranges::count_if(neighbors, [&](WordId id) {
+      return id != words.unlisted_begin() && static_cast<int>(words.length(id)) == std::ssize(own) + growth &&
+             rule_of(move).joins(own, subjects.letters_of(id));
+    });
+  };
+  return from_neighbors(subjects, with_move(subjects.data, move), of_row);
 }
 
 // `value_of` turns a neighbour's frequency into what is averaged, or into NaN to leave it out.
@@ -88,8 +78,9 @@ MeasureValues measure_n(const Subjects& subjects, const MeasureOptions& /*option
 }
 
 MeasureValues measure_spread(const Subjects& subjects, const MeasureOptions& /*options*/) {
-  return from_substitutions(subjects, [](const std::vector<std::size_t>& positions) {
-    return std::set(positions.begin(), positions.end()).size();
+  return from_substitutions(subjects, [](std::vector<std::size_t>& positions) {
+    std::ranges::sort(positions);
+    return std::unique(positions.begin(), positions.end()) - positions.begin();
   });
 }
 

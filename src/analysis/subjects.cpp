@@ -23,6 +23,17 @@ Subjects Subjects::within(const WordGraph& other) const {
   return {other, names};
 }
 
+Spelling Subjects::letters_of(WordId id) const {
+  const auto [entry, is_new] = spelled_->letters.try_emplace(id, data.words.length(id));
+  if (is_new) spelled_->alphabet.spell(data.words.spelling(id), entry->second.size(), entry->second.data());
+  return entry->second;
+}
+
+Spelling Subjects::letters(std::size_t row) const {
+  if (ids_[row] != no_vertex) return letters_of(ids_[row]);
+  return spelled_->letters[data.words.size() + row] = spelled_->alphabet.spell(spelling(row));
+}
+
 std::optional<std::size_t> Subjects::length(std::size_t row) const {
   if (ids_[row] != no_vertex) return data.words.length(ids_[row]);
   const std::size_t letters = data.segmenter().count(spelling(row));

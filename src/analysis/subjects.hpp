@@ -1,13 +1,16 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "graph/graph_data.hpp"
+#include "graph/spelling.hpp"
 #include "search/start.hpp"
 
 namespace wordgraph::detail {
@@ -31,6 +34,9 @@ class Subjects {
     return names_.empty() ? data.words[ids_[row]] : names_[row];
   }
   [[nodiscard]] std::string_view spelling(std::size_t row) const { return data.spelling(name(row)); }
+  // Of a vertex, which is spelled only once, or of a row that can be measured. Not for several threads.
+  [[nodiscard]] Spelling letters_of(WordId id) const;
+  [[nodiscard]] Spelling letters(std::size_t row) const;
   // Missing for a word that cannot be measured: empty, too long, or of unknown sound.
   [[nodiscard]] std::optional<std::size_t> length(std::size_t row) const;
   // In `within`, which has the same vertices. Returns false if the word cannot be measured.
@@ -41,6 +47,12 @@ class Subjects {
   [[nodiscard]] std::size_t place(std::size_t row) const { return names_.empty() ? row : places_[row]; }
 
  private:
+  struct Spelled {
+    Alphabet alphabet;
+    std::unordered_map<std::size_t, std::vector<std::uint32_t>> letters{};  // By vertex, and then by row.
+  };
+
+  std::shared_ptr<Spelled> spelled_ = std::make_shared<Spelled>(Spelled{Alphabet(data.segmenter())});
   std::vector<WordId> ids_;
   std::vector<std::string> names_;  // These three are empty unless the words were typed.
   std::vector<WordId> vertices_;

@@ -21,7 +21,7 @@ class ContrastsRequest : public Request {
   }
 
   Outcome tabulate(FrontEnd& front, Sink& sink) const override {
-    const GraphPlan& plan = front.plan({});
+    const GraphPlan& plan = front.plan();
     const std::vector<Contrast> found =
         list_contrasts(plan.list, plan.options.max_edges, weighted_, front.progress("mergers"));
     sink.start_table(columns);

@@ -89,7 +89,8 @@ class EdgesRequest : public Request {
     const std::string position = folded(printable(position_));
     EdgeOptions how{.at_last = position == "last"};
     for (const std::string& two : contrasts_) {
-      const std::size_t comma = two.find(',', 1);
+      std::size_t comma = two.find(',', 1);
+      if (comma == std::string::npos) comma = two.find_first_of(two.starts_with('/') ? " " : " /", 1);
       if (comma == std::string::npos || comma + 1 == two.size() ||
           two.find(',', comma + 2) != std::string::npos)
         throw Failure(option("contrast") + " takes two letters joined by a comma, such as 'p,b', not " +

@@ -49,6 +49,8 @@ class FrontEnd {
   // Both live as long as the front end. A command asks once, for the plan if it builds graphs of its own.
   const GraphPlan& plan(const GraphNeed& need = {});
   const WordGraph& graph(const GraphNeed& need = {});
+  // After `plan`: a graph that has every ladder to these words.
+  virtual const WordGraph& graph_around(const std::vector<std::string>& /*words*/) { return provide_graph(); }
   void notices(const Notices& messages);
   // Says which filter removed a word that was asked for, for the first few such words.
   void explain_if_removed(const WordList& list, std::string_view word);

@@ -1,6 +1,7 @@
 #include <wordgraph/ladders.hpp>
 
 #include "commands/command.hpp"
+#include "graph/graph_plan.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -26,8 +27,7 @@ class MatrixRequest : public Request {
   }
 
   Outcome tabulate(FrontEnd& front, Sink& sink) const override {
-    const WordGraph& graph = front.graph();
-    const WordList list = graph.list();
+    const WordList list = front.plan().list;
     const TargetColumn column{column_, begins_.inputs.size() + targets_.inputs.size() > 1};
     const std::vector<std::string> own_begins = begins_.read(front, list, column);
     const std::vector<std::string> targets =
@@ -35,6 +35,7 @@ class MatrixRequest : public Request {
                           : every_target(list, begins_.is_given ? own_begins.size() : list.size());
     const std::vector<std::string>& begins = begins_.is_given ? own_begins : targets;
     front.announce_unlisted(list, targets);
+    const WordGraph& graph = front.graph_around(targets);
     sink.start({.form = Shape::Form::matrix,
                 .facts = {{"begins", words}, {"targets", words}},
                 .columns = {{"steps", steps}},

@@ -8,7 +8,7 @@ void announce_unmeasured(FrontEnd& front, const Subjects& subjects) {
   std::vector<std::size_t> rows;
   for (std::size_t row = 0; row < subjects.size(); ++row) {
     if (subjects.id(row) == no_vertex) front.explain_if_removed(subjects.data.list, subjects.name(row));
-    if (!subjects.length(row)) rows.push_back(row);
+    if (!subjects.length(row) && !subjects.name(row).empty()) rows.push_back(row);
   }
   if (rows.empty()) return;
   const bool sounds = Access::data(subjects.data.list).sounds.has_value();

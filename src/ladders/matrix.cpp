@@ -41,7 +41,7 @@ class MatrixBlocks {
 
   // Returns how many rows there were.
   std::size_t hand_over(const std::function<void(MatrixRow)>& visit) {
-    cells_.assign(height_ * width_, std::nullopt);
+    cells_.assign(height_ * width_, -1);
     std::vector<std::uint32_t> asked;
     for (const auto& [component, rows] : rows_) {
       if (components_[component].size() > 1) {
@@ -56,7 +56,12 @@ class MatrixBlocks {
     for_each_component(components_, asked, [&](const ComponentJob& job) {
       fill_matrix(job, rows_.at(asked[job.place]), columns_.at(asked[job.place]), cells_.data());
     });
-    for (std::size_t row = 0; row < height_; ++row) visit(std::span(cells_).subspan(row * width_, width_));
+    std::vector<std::optional<int>> line(width_);
+    for (std::size_t row = 0; row < height_; ++row) {
+      std::ranges::transform(std::span(cells_).subspan(row * width_, width_), line.begin(),
+                             [](int steps) { return steps < 0 ? std::nullopt : std::optional(steps); });
+      visit(line);
+    }
     rows_.clear();
     entrances_ = 0;
     return std::exchange(height_, 0);
@@ -83,7 +88,7 @@ class MatrixBlocks {
   std::size_t entrances_ = 0;
   LinesByComponent rows_;
   LinesByComponent columns_;
-  std::vector<std::optional<int>> cells_;
+  std::vector<int> cells_;  // Negative without a ladder.
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include "ladders/matrix_search.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 namespace wordgraph::detail {
@@ -57,36 +58,49 @@ Planes search_batch(BitSearch& search, std::size_t goals, const Goals& waiting) 
   return planes;
 }
 
-std::array<int, lane_count> steps_to(const Planes& planes, std::size_t goal) {
-  static constexpr auto digits_of = [] {
-    std::array<std::array<int, 8>, 256> digits{};
-    for (std::size_t at = 0; at < std::size_t{8} * 256; ++at)
-      digits[at / 8][at % 8] = static_cast<int>(at / 8 >> at % 8 & 1U);
-    return digits;
+// Eight bits of the steps to a goal, from this plane on.
+std::array<std::uint8_t, lane_count> bytes_of(const Planes& planes, std::size_t goal,
+                                              std::size_t first_plane) {
+  using Bytes = std::array<std::uint8_t, 8>;
+  static constexpr auto spread = [] {
+    std::array<Bytes, 256> all{};
+    for (std::size_t at = 0; at < std::size_t{8} * 256; ++at) all[at / 8][at % 8] = at / 8 >> at % 8 & 1U;
+    return all;
   }();
-  std::array<int, lane_count> steps{};
-  for (auto plane = planes.rbegin(); plane != planes.rend(); ++plane) {
-    for (std::size_t byte = 0; byte < lane_count / 8; ++byte) {
-      const std::array<int, 8> digits = digits_of[(*plane)[goal].bits[byte / 8] >> 8 * (byte % 8) & 255U];
-      for (std::size_t at = 0; at < 8; ++at) steps[8 * byte + at] += steps[8 * byte + at] + digits[at];
+  std::array<std::uint64_t, lane_count / 8> steps{};
+  for (std::size_t plane = first_plane; plane < std::min(planes.size(), first_plane + 8); ++plane) {
+    const Lanes lanes = planes[plane][goal];
+    for (std::size_t byte = 0; byte < steps.size(); ++byte) {
+      const Bytes digits = spread[lanes.bits[byte / 8] >> 8 * (byte % 8) & 255U];
+      steps[byte] |= std::bit_cast<std::uint64_t>(digits) << (plane - first_plane);
     }
   }
-  return steps;
+  return std::bit_cast<std::array<std::uint8_t, lane_count>>(steps);
 }
 
 // A few goals at a time, so that writes stay close whichever side is the rows.
 void store(const Planes& planes, std::span<const MatrixLine> sources, std::span<const MatrixLine> goals,
-           std::optional<int>* cells) {
-  constexpr std::size_t tile = 16;
-  std::array<std::array<int, lane_count>, tile> steps{};
+           int* cells) {
+  constexpr std::size_t tile = 32;
+  std::array<std::array<std::uint8_t, lane_count>, tile> bytes{};
+  std::array<std::size_t, tile> offsets{};
+  std::array<int, tile> added{};
   for (std::size_t first = 0; first < goals.size(); first += tile) {
-    const std::span own = goals.subspan(first, std::min(tile, goals.size() - first));
-    for (std::size_t goal = 0; goal < own.size(); ++goal) steps[goal] = steps_to(planes, first + goal);
-    for (std::size_t lane = 0; lane < sources.size(); ++lane) {
-      std::optional<int>* const line = cells + sources[lane].offset;
-      const int before = sources[lane].steps;
-      for (std::size_t goal = 0; goal < own.size(); ++goal)
-        line[own[goal].offset] = std::optional(before + steps[goal][lane] + own[goal].steps);
+    const std::size_t count = std::min(tile, goals.size() - first);
+    for (std::size_t plane = 0; plane == 0 || plane < planes.size(); plane += 8) {
+      for (std::size_t goal = 0; goal < count; ++goal) {
+        bytes[goal] = bytes_of(planes, first + goal, plane);
+        offsets[goal] = goals[first + goal].offset;
+        added[goal] = goals[first + goal].steps;
+      }
+      for (std::size_t lane = 0; lane < sources.size(); ++lane) {
+        int* const line = cells + sources[lane].offset;
+        const int before = sources[lane].steps;
+        for (std::size_t goal = 0; goal < count && plane == 0; ++goal)
+          line[offsets[goal]] = before + added[goal] + bytes[goal][lane];
+        for (std::size_t goal = 0; goal < count && plane > 0; ++goal)
+          line[offsets[goal]] += bytes[goal][lane] << plane;
+      }
     }
   }
 }
@@ -94,7 +108,7 @@ void store(const Planes& planes, std::span<const MatrixLine> sources, std::span<
 }  // namespace
 
 void fill_matrix(const ComponentJob& job, const std::vector<MatrixLine>& rows,
-                 const std::vector<MatrixLine>& columns, std::optional<int>* cells) {
+                 const std::vector<MatrixLine>& columns, int* cells) {
   const bool from_rows = batches_for(rows.size()) < batches_for(columns.size());
   const std::span sources(from_rows ? rows : columns);
   const std::vector<MatrixLine>& goals = from_rows ? columns : rows;

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "search/component_jobs.hpp"
@@ -18,6 +17,6 @@ struct MatrixLine {
 
 // Fills the cell of each row and column with the steps between their nearest vertices.
 void fill_matrix(const ComponentJob& job, const std::vector<MatrixLine>& rows,
-                 const std::vector<MatrixLine>& columns, std::optional<int>* cells);
+                 const std::vector<MatrixLine>& columns, int* cells);
 
 }  // namespace wordgraph::detail

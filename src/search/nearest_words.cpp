@@ -59,8 +59,9 @@ struct NearestKernel {
   template <std::size_t digits>
   [[gnu::always_inline]] static inline std::span<const std::uint32_t> gather(
       NearestWords& self, const Group& group, const LetterIndex::Bits* counters, std::size_t lacking) {
-    // Which words there are cannot be predicted, so the parts that hold any are listed without a branch.
-    NearestWords::Part* last_part = self.parts_.data();
+    // Which words there are cannot be predicted, so the blocks and then the parts that hold any are listed
+    // without a branch.
+    NearestWords::Block* last_block = self.blocks_.data();
     for (std::size_t block = 0, blocks = group.blocks(); block < blocks; ++block) {
       Wide equal = ~Wide{};
 #pragma GCC unroll 16
@@ -69,10 +70,17 @@ struct NearestKernel {
         std::memcpy(&bits, &counters[block * digits + digit], sizeof bits);
         equal &= bits ^ (std::uint64_t{lacking >> digit & 1U} - 1);
       }
+      std::memcpy(last_block->parts.data(), &equal, sizeof equal);
+      last_block->first_word = static_cast<std::uint32_t>(block * LetterIndex::block_size);
+      const Wide halves = equal | __builtin_shufflevector(equal, equal, 2, 3, 0, 1);
+      last_block += (halves[0] | halves[1]) != 0 ? 1 : 0;
+    }
+    NearestWords::Part* last_part = self.parts_.data();
+    for (const NearestWords::Block& block : std::span(self.blocks_.data(), last_block)) {
 #pragma GCC unroll 4
-      for (std::size_t part = 0; part < 4; ++part) {
-        *last_part = {equal[part], static_cast<std::uint32_t>(block * LetterIndex::block_size + part * 64)};
-        last_part += equal[part] != 0 ? 1 : 0;
+      for (std::uint32_t part = 0; part < 4; ++part) {
+        *last_part = {block.parts[part], block.first_word + part * 64};
+        last_part += block.parts[part] != 0 ? 1 : 0;
       }
     }
     std::uint32_t* const first = self.candidates_.data();
@@ -223,6 +231,7 @@ NearestWords::NearestWords(const LetterIndex& index, InstructionSet instructions
     : index_(index), instructions_(instructions), lacking_(index.groups().size()) {
   std::size_t most_blocks = 0;
   for (const Group& group : index.groups()) most_blocks = std::max(most_blocks, group.blocks());
+  blocks_.resize(most_blocks + 1);
   parts_.resize(4 * most_blocks + 1);
   candidates_.resize(most_blocks * LetterIndex::block_size + most_lanes);
 }

@@ -30,6 +30,11 @@ class NearestWords {
     std::uint32_t first_word;
   };
 
+  struct Block {
+    std::array<std::uint64_t, 4> parts;
+    std::uint32_t first_word;
+  };
+
   void tally(std::size_t distance);
 
   const LetterIndex& index_;
@@ -41,6 +46,7 @@ class NearestWords {
   std::size_t wanted_ = 0;
   std::size_t limit_ = 0;   // The least distance within which so many were found,
   std::size_t nearer_ = 0;  // and how many are nearer than that.
+  std::vector<Block> blocks_;
   std::vector<Part> parts_;
   std::vector<std::uint32_t> candidates_;
   std::vector<LetterIndex::Bits> handed_;  // Two vectors for each column.

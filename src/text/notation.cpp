@@ -90,12 +90,10 @@ class Inventory {
   }
 
   void count_pieces(std::string_view gaps) {
-    for (const std::string_view one : all_) {
-      for_each_part(one, gaps, [&](std::string_view piece) {
-        ++pieces_[piece];
-        ++total_;
-      });
-    }
+    PartCounts parts;
+    for (const std::string_view one : all_) parts.add(one, gaps);
+    pieces_ = std::move(parts.counts);
+    for (const auto& entry : pieces_) total_ += entry.second;
   }
 
   template <class Test>

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
+#include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include <wordgraph/notation.hpp>
@@ -49,11 +53,33 @@ std::string phonemes_of(std::string_view transcription, const PhonemeRules& rule
 
 // Visits what stands between any of the `gaps`.
 template <class Visit>
-void for_each_part(std::string_view text, std::string_view gaps, Visit visit) {
+[[gnu::always_inline]] inline void for_each_part(std::string_view text, std::string_view gaps, Visit visit) {
+  // Not by `find`, which would call the C library for every byte.
+  const auto is_gap = [&](char byte) { return std::ranges::count(gaps, byte) > 0; };
   for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    for (end = start; end < text.size() && gaps.find(text[end]) == std::string_view::npos;) ++end;
+    for (end = start; end < text.size() && !is_gap(text[end]);) ++end;
     if (end > start) visit(text.substr(start, end - start));
   }
 }
+
+// How often each part of some texts comes. The texts outlive it.
+class PartCounts {
+ public:
+  void add(std::string_view text, std::string_view gaps) {
+    for_each_part(text, gaps, [&](std::string_view part) {
+      // Nearly all are short and come again and again, so their bytes are their key.
+      std::uint64_t key = part.size();
+      for (const char byte : part.substr(0, 7)) key = key << 8U | static_cast<unsigned char>(byte);
+      auto& [met, count] = recent_[key * 0x9E3779B97F4A7C15U >> 54U];
+      if (std::exchange(met, key) != key || part.size() > 7) count = &counts[part];
+      ++*count;
+    });
+  }
+
+  std::unordered_map<std::string_view, std::size_t> counts;
+
+ private:
+  std::array<std::pair<std::uint64_t, std::size_t*>, 1024> recent_{};
+};
 
 }  // namespace wordgraph::detail

@@ -55,6 +55,7 @@ Transcriptions transcriptions_in(std::string_view cell) {
 }
 
 std::string_view without_comment(std::string_view text) {
+  if (text.find('#') == std::string_view::npos) return text;
   bool has_long_piece = false;
   for_each_part(text, " \t",
                 [&](std::string_view piece) { has_long_piece = has_long_piece || piece.size() > 1; });

@@ -16,7 +16,7 @@ bool is_separator(char32_t point) {
   const bool is_arrow = (point >= 0x2190 && point <= 0x21FF) || (point >= 0x2794 && point <= 0x27BE) ||
                         (point >= 0x27F0 && point <= 0x27FF);
   return is_space || is_arrow ||
-         std::u32string_view(U",;>|•◦▪‣、，；،").find(point) != std::u32string_view::npos;
+         std::u32string_view(U",;>›|•◦▪‣、，；،").find(point) != std::u32string_view::npos;
 }
 
 // What a token holds besides a list number, an arrow's shaft and quotes.

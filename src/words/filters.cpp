@@ -116,6 +116,15 @@ bool WantedForms::have(std::string_view word, std::size_t length) {
          (wanted_.empty() || wanted_.contains(shapes_.shape_of(spelling_of(list_, word))));
 }
 
+WordList with_lengths(const ListData& list, const LengthSet& lengths) {
+  auto part = std::make_shared<ListData>(list);
+  part->words = {};
+  for (std::uint32_t index = 0; index < list.words.size(); ++index) {
+    if (lengths[list.words.lengths[index]]) part->words.add_from(list.words, index);
+  }
+  return Access::wrap<WordList>(part);
+}
+
 WordList with_all_lengths(const ListData& list) {
   auto whole = std::make_shared<ListData>(list);
   whole->words = merged(list.words, std::exchange(whole->set_aside, {}), list.scale);

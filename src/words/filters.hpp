@@ -27,6 +27,8 @@ class WantedForms {
   std::set<std::string> wanted_;
 };
 
+// Only its words of these lengths.
+WordList with_lengths(const ListData& list, const LengthSet& lengths);
 // The list as it would be without those two options.
 WordList with_all_lengths(const ListData& list);
 // Throws an Error that starts with `need`, unless they were read.

@@ -78,7 +78,9 @@ void ListBuilder::add_input(const Input& input, const FileRules& file, const Wor
   adopt_scale(scale_of(read.entries, list_->options, read.notices), read.name);
   if (!read.entries.sounds.empty()) return;
   throw NoSounds(read.name + " has no pronunciations beside its words, which " + option("sounds") +
-                 " needs; " + option("sound-column") + " names their column, which is 1 if they stand alone");
+                 " needs; " + option("sound-column") +
+                 " names their column, which is 1 if they stand alone; as " + option("only") +
+                 ", English words get the built-in sounds");
 }
 
 void ListBuilder::add_entries(const std::vector<std::string>& entries, std::span<const double> frequencies) {

@@ -55,6 +55,14 @@ TEST(ManyTargets, WideTallAndLongMatricesMatchBoostsSearch) {
   EXPECT_EQ(matrix_of(graph_of({"a"}), {"a", "b"}, {}), (Matrix{{}, {}}));
 }
 
+TEST(Matrix, HoldsMoreStepsThanAByte) {
+  Words path{std::string(300, 'a')};
+  for (std::size_t at = 0; at < 300; ++at)
+    path.push_back(std::string(at + 1, 'b') + std::string(299 - at, 'a'));
+  EXPECT_EQ(matrix_of(graph_of(path), {path[0], path[299]}, {path[300], path[256]}),
+            (Matrix{{300, 256}, {1, 43}}));
+}
+
 TEST(ManyTargets, NearOnesAreTheOraclesRowsFiltered) {
   using Rows = std::vector<std::pair<int, std::string>>;
   for_each_question(24, oracle::every_mix_of_moves(), [](const Question& asked) {

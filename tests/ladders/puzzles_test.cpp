@@ -1,7 +1,11 @@
 #include <algorithm>
+#include <climits>
+#include <map>
 #include <set>
 
 #include "ladders/puzzles/begins.hpp"
+#include "ladders/puzzles/end_search.hpp"
+#include "search/breadth_first.hpp"
 #include "support/questions.hpp"
 
 namespace wordgraph::test {
@@ -43,6 +47,43 @@ TEST(Puzzles, AskingForTooManyGivesExactlyThoseThatExist) {
   for (const bool unique : {false, true}) {
     expect_exactly_the_oracles_puzzles({Move::substitute}, unique);
     expect_exactly_the_oracles_puzzles(oracle::every_mix_of_moves().back(), unique);
+  }
+}
+
+TEST(Puzzles, TheSearchForEndsMatchesBoostsOnADenseList) {
+  Words letters;
+  for (char letter = 'a'; letter <= 'p'; ++letter) letters.emplace_back(1, letter);
+  const WordGraph graph = graph_of(oracle::random_words(5, letters, 3, 3, 2000));
+  const detail::GraphData& data = detail::Access::data(graph);
+  ASSERT_GE(2 * graph.edge_count(), 16 * graph.size());
+  const PuzzleOptions options{.common_top = graph.size() / 3, .allow_offensive = true};
+  const detail::Vocabulary words(data, options);
+  const detail::ShownWords shown(data, options, words);
+  const detail::Penalties penalties(data, shown, 1);
+  detail::BreadthFirst plain(data);
+  std::vector<WordId> neighbors;
+  for (const bool unique : {false, true}) {
+    detail::EndSearch search(data, words, penalties, unique);
+    for (WordId source = 0; source < graph.size(); source += 97) {
+      plain.run(source);
+      std::map<WordId, int> costs{{source, 0}};  // With the word's own as a rung.
+      std::map<int, std::map<WordId, int>> ends;
+      for (const WordId word : plain.reached().subspan(1)) {
+        data.neighbors(word, neighbors);
+        std::erase_if(neighbors, [&](WordId other) { return plain.steps(other) >= plain.steps(word); });
+        int least = INT_MAX;
+        for (const WordId other : neighbors)
+          least = std::min(least, costs.contains(other) ? costs[other] : INT_MAX);
+        if (least == INT_MAX || (unique && neighbors.size() > 1)) continue;
+        if (words.ends[word]) ends[plain.steps(word)][word] = least;
+        if (words.rungs[word]) costs[word] = least + penalties.of_rung(word);
+      }
+      for (int steps = 1; steps <= 6; ++steps) {
+        std::map<WordId, int> found;
+        for (const auto& end : search.run(source, steps)) found[end.word] = end.penalty;
+        ASSERT_EQ(found, ends[steps]);
+      }
+    }
   }
 }
 

@@ -4,6 +4,7 @@ import os
 import shlex
 import subprocess
 import sys
+import unicodedata
 from pathlib import Path
 
 from selenium.webdriver import Keys
@@ -136,8 +137,9 @@ class PageTest(BrowserTest):
         if BROWSER == "webkit":
             return self.run_script(AS_ON_PAPER, TASK)
         paper = base64.b64decode(self.browser.print_page())
-        return subprocess.run(["pdftotext", "-layout", "-", "-"], input=paper, stdout=subprocess.PIPE,
+        text = subprocess.run(["pdftotext", "-layout", "-", "-"], input=paper, stdout=subprocess.PIPE,
                               check=True).stdout.decode()
+        return unicodedata.normalize("NFKC", text)  # Firefox joins f and i.
 
     def result(self):
         return self.texts(f"{TASK} .result")[0]

@@ -146,8 +146,9 @@ class Commands(PageTest):
     def test_the_empty_cells_of_a_pasted_column_keep_their_rows(self):
         for task, option, cells, rows in (("#norms", "words", "\ncat\n\ndog\n", ["", "cat", "", "dog"]),
                                           ("#norms", "words", "Word\n\ncat\n", ["", "cat"]),
+                                          ("#norms", "words", "a\nice cream\ncat", ["a", "ice cream", "cat"]),
                                           ("#pseudowords", "words", "cat\t1\n\t\ndog\t2", ["cat", "", "dog"]),
-                                          ("#pairs", "file", "cat\tdog\n\t\nhen\tfox\n", ["cat", "", "hen"])):
+                                          ("#pairs", "file", "cat\tdog\n\t\nox\t\nhen\tfox", ["cat", "", "ox", "hen"])):
             self.start(task)
             self.paste(option, cells)
             self.run_task()
@@ -162,7 +163,7 @@ class Commands(PageTest):
         for tag in "de-AT es-MX yi nn nb no grc iw tl sh mo pt_BR sr-Latn zh-TW ja ko az tr-CY sv fi et sk tur".split():
             with self.subTest(tag):
                 self.fill(LIST, language=tag + "\n")
-                self.until(lambda: tag in self.arguments())
+                self.until(lambda: f"--language {tag} " in self.result())
                 self.assertEqual(self.table(), self.programs_table())
         self.start("#words")
         self.fill(LIST, ignore_accents=True)

@@ -80,10 +80,10 @@ class Page(PageTest):
 
     def test_pasted_words_never_replace_a_list_of_their_name(self):
         self.start("#norms")
-        self.use_list(self.file(CLASSIC, "pasted-words.txt"))
+        self.use_list(self.file(CLASSIC, "pasted-words.tsv"))
         self.paste("words", "hit\ncat")
         self.run_task()
-        self.assertIn("new-pasted-words.txt", self.arguments())
+        self.assertIn("new-pasted-words.tsv", self.arguments())
         self.fill(LIST, alphabet="d o t g\n")
         self.until(lambda: self.texts(".sample li") == ["dog", "dot"])
 

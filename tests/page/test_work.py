@@ -4,6 +4,8 @@ import io
 import re
 import unittest
 
+from selenium.webdriver import Keys
+
 from page import LIST, TASK, PageTest
 
 
@@ -62,6 +64,9 @@ class WhatLeaves(PageTest):
         self.fill(seed="2")
         header, *rows = rows_in(unsorted)
         self.assertEqual(rows_in(self.download("Download CSV", "puzzle.csv")), [header, *sorted(rows)])
+        for _ in range(2):
+            self.click("begin")
+        self.assertEqual(rows_in(self.download("Download CSV", "puzzle.csv")), [header, *rows])
         self.go_to("Pictures", "DOT and other files")
         self.fill(format="csv")
         self.run_task()
@@ -96,6 +101,15 @@ class Suggestions(PageTest):
         self.run_task()
         self.assertEqual([row[2] for row in self.table()[1:]], ["6"] * 31)
 
+    def test_the_table_on_the_screen_can_be_kept(self):
+        self.start("#puzzle")
+        self.fill(format="table")
+        self.run_task()
+        before = self.table()
+        self.paste("keep", "\n".join("\t".join([*row[:4], row[4].replace(" ", " › ")]) for row in before))
+        self.run_task()
+        self.assertEqual(self.table(), before)
+
     def test_one_more_measure_drops_no_column(self):
         self.start("#norms")
         self.fill(LIST, sounds=True)
@@ -108,6 +122,11 @@ class Suggestions(PageTest):
     def test_teachers_get_the_built_in_sounds(self):
         self.start("#edges")
         self.assertIn(["key", "tea"], [row[:2] for row in self.table()])
+        self.fill(LIST, sounds=True)
+        self.fill(sounds=True)
+        self.run_task()
+        self.assertNotIn("--sounds", self.arguments())
+        self.fill(LIST, sounds=True)
         self.go_to("Puzzles and lessons", "Chains for phonics")
         self.assertTrue(self.find(f"{TASK} [data-option=taught]").is_displayed())
         self.fill(taught="satpin", format="table")
@@ -137,7 +156,12 @@ class Keeping(PageTest):
         self.drop(self.file(["dot: a spot"], "clues.txt"), onto=f"{TASK} [data-option=clues] label")
         self.until(self.asks_before_leaving)
         self.reload()
-        self.assertIn("Choose clues.txt again", self.find(f"{TASK} [data-option=clues]").text)
+        for _ in range(2):
+            self.assertIn("dropped clues.txt", self.result())
+            self.reload()
+        self.click("do without")
+        self.run_task()
+        self.assertIn("a bed", self.printed())
 
     def test_it_asks_where_the_tab_has_no_room(self):
         self.start("#sheet")
@@ -175,15 +199,15 @@ class Keeping(PageTest):
 
 class Notes(PageTest):
     def test_an_option_is_set_in_place(self):
-        self.start("#chain", size=(390, 700))
-        self.fill(taught="s,a,t", steps="30", format="table")
+        self.start("#chain")
+        self.fill(taught="s,a,t", steps="30", format="table", allow_offensive=True)
         self.run_task()
         self.click("Steps")
         place = self.run_script("return scrollY")
         self.assertEqual(self.is_on_screen(".editor input"), [True])
         self.find(".editor input").clear()
-        self.find(".editor input").send_keys("1\n")
-        self.until(self.table)
+        self.find(".editor input").send_keys("1", Keys.ENTER)
+        self.until(lambda: len(self.table()) > 1)
         self.assertLess(abs(self.run_script("return scrollY") - place), 100)
         self.assertEqual(self.field("steps").find_element("tag name", "input").get_property("value"), "1")
 
@@ -212,7 +236,7 @@ class Notes(PageTest):
                     self.run_task()
                     self.assertTrue(self.texts(f"{TASK} .messages p") or task in ("check", "hint"), self.result())
                     shown = " ".join(self.texts(f"{TASK} :is(form, .messages, .toolbar, .meanings), aside"))
-                    self.assertNotRegex(shown, r"--\w|\.txt|html|histogram|@builtin|standard input|FILE")
+                    self.assertNotRegex(shown, r"--\w|\.txt|\.tsv|html|histogram|@builtin|standard input|FILE")
 
     def test_the_axes_are_even_and_reach_the_end(self):
         def bars():

@@ -72,17 +72,19 @@ TEST(Cliques, HoldEachEdgeOnceAndGiveThePlainMeasures) {
   EXPECT_GE(through_cliques, 4U);
 }
 
-TEST(Cliques, GiveThePlainHistogram) {
+TEST(Cliques, GiveThePlainHistogramAndEccentricities) {
   Words letters;
   for (char letter = 'a'; letter <= 'n'; ++letter) letters.emplace_back(1, letter);
-  const WordGraph graph = graph_of(oracle::random_words(2, letters, 3, 3, 2500));
+  const WordGraph graph = graph_of(oracle::random_words(2, letters, 3, 3, 3000));
   const detail::GraphData& data = detail::Access::data(graph);
   ASSERT_GT(graph.size(), 3 * 512U);
   ASSERT_TRUE(detail::CliqueGraph::if_smaller(detail::CompactGraph::of(data.components(), 0)));
   std::vector<std::uint64_t> pairs(1);
+  std::vector<int> farthest;
   detail::BreadthFirst search(data);
   for (const WordId id : graph.ids()) {
     search.run(id);
+    farthest.push_back(search.steps(search.reached().back()));
     for (const WordId other : search.reached()) {
       const auto steps = static_cast<std::size_t>(search.steps(other));
       pairs.resize(std::max(pairs.size(), steps + 1));
@@ -90,6 +92,7 @@ TEST(Cliques, GiveThePlainHistogram) {
     }
   }
   EXPECT_EQ(distance_histogram(graph), pairs);
+  EXPECT_EQ(eccentricities(graph, graph.ids()), farthest);
 }
 
 TEST(Cliques, AreNotUsedForASparseGraph) {

@@ -65,6 +65,14 @@ install_build_packages() {
   fi
 }
 
+# Ubuntu 22.04's usual compiler is too old, but it has a newer one. Without any, CMake says what is needed.
+use_recent_compiler() {
+  [[ -z ${CXX:-} ]] && (($(g++ -dumpversion | cut -d. -f1) < 12)) && apt-cache show g++-12 &>/dev/null || return 0
+  install_packages g++-12 || return
+  setup="$setup g++-12"
+  setup_options+=(-DCMAKE_CXX_COMPILER=g++-12)
+}
+
 # private_apt DIRECTORY ARCHITECTURE ARGUMENT...: apt-get in that folder, which installs nothing and needs no
 # root. It knows the source packages too, and takes the system for empty.
 private_apt() {

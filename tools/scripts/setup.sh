@@ -47,13 +47,14 @@ prepare() {
   if [[ -z $setup ]]; then
     if [[ ! -d $root/build/conda ]] && can_use_apt "$@" && alone setup install_build_packages "$@"; then
       setup=apt
+      alone setup use_recent_compiler
       return
     fi
     setup=none
     [[ ! -d $root/build/conda && -z $(conda_program) ]] || setup=conda
   fi
   case $setup in
-    apt) alone setup install_build_packages "$@" ;;
+    apt) alone setup install_build_packages "$@" && alone setup use_recent_compiler ;;
     conda)
       alone setup conda_environment "$root/build/conda" cxx-compiler "${conda_libraries[@]}" "${conda_test_packages[@]}"
       alone setup fetch_d3 || echo "Without D3, the explorer is left out." >&2

@@ -10,6 +10,7 @@
 #include "progress_bar.hpp"
 #include "support/message.hpp"
 #include "support/progress.hpp"
+#include "words/filters.hpp"
 #include "words/list_data.hpp"
 
 namespace wordgraph::detail::cli {
@@ -60,6 +61,14 @@ const GraphPlan& Session::provide_plan(const GraphNeed& need) {
 const WordGraph& Session::provide_graph() {
   const ProgressScope shown(progress("building the graph"));
   return graph_.emplace(build_graph(plan_->list, plan_->options));
+}
+
+const WordGraph& Session::graph_around(const std::vector<std::string>& words) {
+  if (plan_->moves.changes_length()) return provide_graph();
+  LengthSet lengths;
+  for (const std::string& word : words) lengths.set(std::min(plan_->list.length_of(word), max_letters));
+  const ProgressScope shown(progress("building the graph"));
+  return graph_.emplace(build_graph(with_lengths(Access::data(plan_->list), lengths), plan_->options));
 }
 
 void Session::write_record() const {

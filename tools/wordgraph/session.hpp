@@ -25,6 +25,7 @@ class Session : public FrontEnd {
   void notice(const Message& message) override;
   [[nodiscard]] std::string spelled(const Message& message) const override { return message.text(); }
   Progress progress(std::string label, std::string afterwards = {}) override;
+  const WordGraph& graph_around(const std::vector<std::string>& words) override;
   // If it was asked for.
   void write_record() const;
 

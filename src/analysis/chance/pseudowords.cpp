@@ -217,9 +217,11 @@ std::vector<Pseudoword> pseudowords(const WordGraph& graph, std::span<const std:
   const Subjects subjects(with_all_lengths(graph), stimuli);
   const MeasureValues degree = measure_degree(subjects, {});
   const MeasureValues n = measure_n(subjects, {});
+  const double first_share = 0.05 / static_cast<double>(options.count);
   const MeasureValues old20 =
-      options.match_old20 ? measure_old20(subjects, {.progress = part_of(options.chance.progress, 0, 0.05)})
-                          : [](std::size_t /*row*/) { return Cell(); };
+      options.match_old20
+          ? measure_old20(subjects, {.progress = part_of(options.chance.progress, 0, first_share)})
+          : [](std::size_t /*row*/) { return Cell(); };
   Shapes shapes(Access::data(subjects.data.list));
   std::vector<Pseudoword> rows;
   std::map<std::string, WaitingRows> waiting;
@@ -245,7 +247,7 @@ std::vector<Pseudoword> pseudowords(const WordGraph& graph, std::span<const std:
     if (std::ranges::count(lengths, entry.first.size()) == 0) lengths.push_back(entry.first.size());
   }
   const PseudowordSource source(subjects.graph, options, lengths);
-  const Progress searching = part_of(options.chance.progress, 0.05, 1);
+  const Progress searching = part_of(options.chance.progress, first_share, 1);
   ProgressMeter meter(searching, static_cast<double>(rows.size()));
   parallel_tasks(tasks.size(), [&](std::size_t task) {
     PseudowordSearch(source, tasks[task]->first, tasks[task]->second, rows, meter).run();

@@ -85,7 +85,7 @@ ListSettings::ListSettings() {
       Option::column("sound-column", read_.sound_column,
                      "The column of a table that holds the pronunciations."),
       Option::choice("notation", read_.notation, notation_names,
-                     "How the phonemes are written; auto judges it from the whole file."),
+                     "How the phonemes are written; auto judges it from all over the file."),
       Option::flag("stress", read_.stress, "Phonemes keep their stress."),
       Option::flag("ignore-tones", read_.ignore_tones, "Drop the tones of pronunciations."),
       Option::flag("all-variants", keeps_all_variants_, "Every pronunciation of a word, not only its first."),

@@ -1,4 +1,5 @@
 // TSV and CSV: every shape as one table. Lists of numbers have no place in it.
+#include <cstring>
 #include <string>
 #include <utility>
 
@@ -69,6 +70,11 @@ class SeparatedSink : public Sink {
 
   void start_matrix(const Row& facts) {
     begins_ = facts["begins"].words();
+    for (std::size_t number = 0; number < small_cells_.size(); ++number) {
+      std::array<char, 4>& text = small_cells_[number];
+      text[0] = separator_;
+      text[3] = static_cast<char>(std::to_chars(&text[1], &text[3], number).ptr - text.data());
+    }
     out_ << "begin";
     for (const std::string& target : facts["targets"].words()) write_text(out_ << separator_, target);
     out_ << '\n';
@@ -80,17 +86,17 @@ class SeparatedSink : public Sink {
     constexpr std::size_t widest = 12;
     matrix_line_.resize(widest * row.size());
     char* end = matrix_line_.data();
-    for (const char separator = separator_; const std::optional<int> steps : row) {
-      *end++ = separator;
+    // Whether there are two digits cannot be predicted, so there is no branch on it.
+    for (const std::optional<int> steps : row) {
       if (steps && *steps < 100) {
-        // Whether there are two digits cannot be predicted, so there is no branch on it.
-        const auto number = static_cast<unsigned>(*steps);
-        *end = static_cast<char>('0' + number / 10);
-        end += number >= 10 ? 1 : 0;
-        *end++ = static_cast<char>('0' + number % 10);
-      } else if (steps) {
-        end = std::to_chars(end, end + widest - 1, *steps).ptr;
+        const std::array<char, 4>& text = small_cells_[static_cast<std::size_t>(*steps)];
+        const char size = text[3];
+        std::memcpy(end, text.data(), text.size());
+        end += size;
+        continue;
       }
+      *end++ = separator_;
+      if (steps) end = std::to_chars(end, end + widest - 1, *steps).ptr;
     }
     out_ << std::string_view(matrix_line_.data(), end);
     out_ << '\n';
@@ -141,7 +147,8 @@ class SeparatedSink : public Sink {
   std::string line_end_ = "\n";
   bool has_rows_ = false;
   std::string matrix_line_;
-  Cell::Words begins_;  // Of the rows of a matrix that are still to come.
+  std::array<std::array<char, 4>, 100> small_cells_{};  // A separator, the digits, and last the size.
+  Cell::Words begins_;                                  // Of the rows of a matrix that are still to come.
 };
 
 }  // namespace

@@ -117,8 +117,8 @@ std::optional<char> declared_separator(std::string_view line) {
 
 Dialect dialect_of(std::string_view text, const Reading& reading, const Roles& roles) {
   Lines first(text);
-  if (!first.next_filled()) return {};
   const std::vector<std::string_view> sample = sample_lines(text);
+  if (!first.next_filled() || sample.empty()) return {};
   const std::optional<char> declared = declared_separator(first.line());
   const char separator = declared ? *declared : separator_of(text, sample, reading, roles);
   // A spreadsheet's single column shows in its name, its heading or its quotes.

@@ -3,7 +3,6 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "formats/lines.hpp"
-#include "support/hashing.hpp"
 #include "text/notation.hpp"
 #include "text/transcriptions.hpp"
 #include "words/builtin/english.hpp"
@@ -30,13 +29,15 @@ void part_at_colons(FileEntries& file) {
 Notation notation_of(FileEntries& file, const ReadOptions& options) {
   if (options.notation == Notation::automatic || is_parted(options.notation)) part_at_colons(file);
   const Entries& entries = file.entries;
+  // The notation is judged by shares, for which so many are enough. An odd stride meets all variants alike.
+  const std::size_t stride = entries.sounds.size() / 30'000 | 1U;
   std::vector<std::string_view> all;
   Tally remarks;
   Tally tangled;
   for (std::size_t index = 0; index < entries.sounds.size(); ++index) {
     if (!is_readable(entries.sounds[index])) continue;
     const Transcriptions found = transcriptions_in(entries.sounds[index]);
-    all.insert(all.end(), found.all.begin(), found.all.end());
+    if (index % stride == 0) all.insert(all.end(), found.all.begin(), found.all.end());
     if (found.has_remarks) remarks.note(entries.sounds[index], index);
     if (found.is_tangled) tangled.note(entries.sounds[index], index);
   }
@@ -61,14 +62,10 @@ Notation notation_of(FileEntries& file, const ReadOptions& options) {
 }
 
 void take_inventory(Pronunciations& read) {
+  PartCounts phonemes;
+  for (const Pronunciation& one : read.all) phonemes.add(one.phonemes, " ");
   read.inventory.clear();
-  std::array<std::string_view, 1024> met;  // Nearly every phoneme is found here, without a copy.
-  for (const Pronunciation& one : read.all) {
-    for_each_part(one.phonemes, " ", [&](std::string_view phoneme) {
-      if (std::exchange(met[hash_text(phoneme) % met.size()], phoneme) != phoneme)
-        read.inventory.emplace(phoneme);
-    });
-  }
+  for (const auto& entry : phonemes.counts) read.inventory.emplace(entry.first);
 }
 
 // A ladder needs only the words that sound as long as its begin word, and all would take several times as

@@ -135,9 +135,13 @@ void Form::give_files(Settings& settings, Option& given, const std::vector<std::
 }
 
 std::string Form::save_as_file(Settings& settings, const Option& given, const std::string& text) {
+  // Under this ending, a cell with a space is not taken for two words.
+  const auto is_one_word = [](std::string_view line) { return typed_words(line).size() == 1; };
+  const char* const ending =
+      given.type == OptionType::words && most_of(sample_lines(text), is_one_word) ? ".tsv" : ".txt";
   const bool is_of_list = dynamic_cast<ListSettings*>(&settings) != nullptr;
   std::string name =
-      "pasted-" + std::string(is_of_list && given.name == "words" ? "list" : given.name) + ".txt";
+      "pasted-" + std::string(is_of_list && given.name == "words" ? "list" : given.name) + ending;
   while (std::filesystem::exists(name)) name.insert(0, "new-");
   const bool has_cells = given.is_operand && given.type != OptionType::case_file;
   const std::string saved =

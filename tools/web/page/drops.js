@@ -27,10 +27,14 @@ export function acceptDrops(fieldsAtHand) {
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
+  // A frame would take the drop for itself, and the browser would open the file.
+  addEventListener("dragenter", () => document.body.classList.add("dragging"));
+  addEventListener("pointermove", () => document.body.classList.remove("dragging"));
   addEventListener("drop", (event) => {
     if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
     event.preventDefault();
-    const fields = fieldsAtHand().filter(({ box }) => box);
+    const all = fieldsAtHand();
+    const fields = all.filter(({ box, option }) => box && all.every((other) => other.option.fileTwin !== option.name));
     askWhere([...event.dataTransfer.files], fields);
   });
 }

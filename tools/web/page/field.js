@@ -39,10 +39,12 @@ export class Field {
     this.#show();
   }
 
+  /** Even if the user has emptied it since. */
   get isTouched() {
     return this.#given !== undefined || Boolean(this.box?.files.length);
   }
 
+  /** Whether its value is the user's own. */
   get isGiven() {
     return this.isTouched && this.#valueOf(this.#given ?? "") !== undefined;
   }
@@ -96,9 +98,8 @@ export class Field {
   /** The tab keeps only the names of files. */
   recallFiles() {
     const names = recall(`${this.#key} files`);
-    if (names === namesOf([builtIn])) return this.box?.change([builtIn]);
-    if (names) this.box?.complain(`A reload drops the files that were chosen. Choose ${names} again.`);
-    remember(`${this.#key} files`, undefined);
+    if (names === namesOf([builtIn])) this.box?.change([builtIn]);
+    else if (names) this.box?.miss(names);
   }
 
   /** @param {string} text @returns {true | string | Upload[] | undefined} */

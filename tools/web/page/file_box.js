@@ -24,13 +24,15 @@ function joined(old, added) {
   const isAffixes = (/** @type {Upload} */ { name }) => /\.aff(\.gz)?$/i.test(name);
   const stem = (/** @type {Upload} */ { name }) => name.replace(/\.(aff|dic)(\.gz)?$/i, "");
   const stays = (/** @type {Upload} */ file) =>
-    added.every(isAffixes) || (isAffixes(file) && added.some((one) => stem(one) === stem(file)));
+    (added.every(isAffixes) && !old.some(isAffixes)) || added.some((one) => stem(one) === stem(file));
   return [...old.filter((file) => stays(file) && added.every(({ name }) => name !== file.name)), ...added];
 }
 
 export class FileBox {
   /** @type {Upload[]} */
   files = [];
+  /** The names of those that a reload dropped, until the user chooses others or does without. */
+  lost = "";
   #chosen = element("p", { className: "chosen", hidden: true });
   #trouble = element("p", { className: "trouble", hidden: true });
   #undo = action("", () => {}, { className: "link", hidden: true });
@@ -59,18 +61,26 @@ export class FileBox {
     const megabytes = files.reduce((size, file) => size + file.size, 0) / 1e6;
     if (megabytes > mostMegabytes) {
       const size = `${withCommas(Math.ceil(megabytes))} MB`;
-      return this.complain(
+      return this.#complain(
         `That is ${size}, and this page reads up to ${mostMegabytes}. The wordgraph program reads more.`,
       );
     }
     const added = await Promise.all(files.map(uploadOf)).catch(() => undefined);
     if (added) this.change(joined(this.files, added));
-    else this.complain("The browser cannot read that. If it is a folder, choose the files in it.");
+    else this.#complain("The browser cannot read that. If it is a folder, choose the files in it.");
   }
 
-  /** @param {string} reason */
-  complain(reason) {
-    Object.assign(this.#trouble, { hidden: false, textContent: reason });
+  /** @param {string} names */
+  miss(names) {
+    this.lost = names;
+    const forget = action("do without", () => this.change([]), { className: "link" });
+    this.#complain(`A reload drops the files that were chosen. Choose ${names} again, or `, forget);
+  }
+
+  /** @param {...(string | Node)} reason */
+  #complain(...reason) {
+    this.#trouble.hidden = false;
+    this.#trouble.replaceChildren(...reason);
     unfold(this.#trouble);
     this.#trouble.scrollIntoView({ block: "nearest" });
   }
@@ -78,15 +88,12 @@ export class FileBox {
   /** @param {Upload[]} files */
   change(files) {
     const earlier = this.files;
-    this.show(files);
-    this.#undo.hidden = earlier.every((file) => files.includes(file));
-    Object.assign(this.#undo, { textContent: `Back to ${namesOf(earlier)}`, onclick: () => this.change(earlier) });
-    this.#onChange();
-  }
-
-  /** @param {Upload[]} files */
-  show(files) {
+    if (earlier.some((file) => !files.includes(file))) {
+      const textContent = `Back to ${namesOf(earlier)}`;
+      Object.assign(this.#undo, { hidden: false, textContent, onclick: () => this.change(earlier) });
+    } else if (earlier.length === 0) this.#undo.hidden = true;
     this.files = files;
+    this.lost = "";
     this.#trouble.hidden = true;
     this.#chosen.hidden = files.length === 0;
     const remove = () => {
@@ -94,5 +101,6 @@ export class FileBox {
       this.#undo.focus();
     };
     this.#chosen.replaceChildren(element("bdi", {}, namesOf(files)), action("Remove", remove, { className: "link" }));
+    this.#onChange();
   }
 }

@@ -21,7 +21,7 @@ export class OptionForm {
       element("div", { className: "fields" }, ...fields.map(({ root }) => root));
     this.usual = block(inSight);
     this.folded = element("details", { hidden: others.length === 0 }, this.#summary, block(others));
-    this.folded.addEventListener("change", () => this.#countFolded());
+    this.folded.oninput = this.folded.onchange = () => this.#countFolded();
     this.#countFolded();
   }
 

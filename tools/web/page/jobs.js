@@ -23,11 +23,11 @@
 
 /** @type {Record<string, Wording>} */
 const selection = {
-  around: ["Around this word", ""],
-  depth: ["Within so many steps", ""],
-  from: ["Or the ladders from", ""],
-  to: ["To", ""],
-  component: ["Or all that this word reaches", ""],
+  around: ["Around", "The words near this one."],
+  depth: ["Steps around it", ""],
+  from: ["Ladders from", ""],
+  to: ["Ladders to", ""],
+  component: ["Component of", "All that this word reaches."],
 };
 const noSelection = { around: "", from: "", to: "", component: "" };
 
@@ -148,12 +148,12 @@ const arranged = [
         title: "Minimal pairs",
         summary: "Words that differ in one sound, or in one letter.",
         usual: {
-          contrast: [
-            "Two sounds or letters",
-            "Such as k,t or sh,s. The built-in list has th as in thin, dh as in this.",
-          ],
+          contrast: ["Two sounds or letters", "Such as k,t or sh,s. Thin has th, and this dh."],
           position: ["Position"],
-          sounds: ["By sound", "The built-in sounds are American."],
+          sounds: [
+            "By sound",
+            "American vowels: cat ae, bed eh, sit ih, hot aa, cup ah, see iy, day ey, my ay, go ow, too uw.",
+          ],
           "common-builtin": ["Only everyday English"],
         },
         ofList: ["sounds"],
@@ -205,7 +205,7 @@ const arranged = [
           title: ["Heading", ""],
           "any-words": ["Allow any words"],
         },
-        example: { file: "cat cot dot dog\nhen ten tan pan" },
+        example: { file: "cat cot dot dog\nhen ten tan pan", clues: "" },
       },
       {
         command: "check",

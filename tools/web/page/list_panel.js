@@ -96,8 +96,9 @@ export class ListPanel {
     /** @type {Upload[]} */
     const uploads = [];
     const request = this.request(uploads);
-    if (JSON.stringify(request) === this.#lastRead) return;
-    this.#lastRead = JSON.stringify(request);
+    const asked = JSON.stringify([request, this.form.fields.map(({ box }) => box?.lost)]);
+    if (asked === this.#lastRead) return;
+    this.#lastRead = asked;
     this.ready = this.#show(request, uploads);
     this.#onChange();
   }

@@ -80,8 +80,8 @@ function showPage({ version, listOptions, commands }) {
   const othersInSight = () => list.form.fields.filter((field) => list.form.folded.open && field !== list.source);
   acceptDrops(() => [list.source, ...current().form.fields, ...othersInSight()]);
   followPrinting(current);
-  list.read();
   for (const field of list.form.fields) field.recallFiles();
+  list.read();
 }
 
 engine.ask({}).then((answer) => {

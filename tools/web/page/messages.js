@@ -16,6 +16,7 @@ import { labelOf } from "./wording.js";
 function editBelow(field, apply, note) {
   const copy = field.copy();
   const editor = element("form", { className: "editor" }, copy.root, element("button", {}, "Apply"));
+  editor.onchange = () => field.takeFrom(copy);
   editor.onsubmit = (event) => {
     event.preventDefault();
     field.takeFrom(copy);
@@ -49,7 +50,7 @@ function mention({ text, option: name = "", value = "" }, { list, task, apply })
 export function messages({ error, notices, pasted }, owner) {
   // The engine reads a pasted text as a file, which the user has never heard of.
   const withoutFiles = (/** @type {string} */ text) =>
-    text.replace(/(new-)*pasted-[a-z-]+\.txt/g, (name) => {
+    text.replace(/(new-)*pasted-[a-z-]+\.(txt|tsv)/g, (name) => {
       const one = pasted.find((file) => file.name === name);
       return one ? `“${(one.isOfList ? owner.list : owner.task)?.field(one.option)?.label}”` : name;
     });

@@ -1,7 +1,9 @@
 import { element } from "./elements.js";
 
-/** Null if the browser has no canvas so large. @param {HTMLImageElement} image @returns {Promise<Blob | null>} */
-export async function pngOf(image) {
+/** Null if the browser has no canvas so large. @param {string} src Of an SVG. @returns {Promise<Blob | null>} */
+export async function pngOf(src) {
+  // In WebKit, the picture that is shown gives the size at which it is shown.
+  const image = element("img", { src });
   await image.decode();
   const canvas = element("canvas", { width: image.naturalWidth, height: image.naturalHeight });
   try {

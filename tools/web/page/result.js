@@ -119,7 +119,7 @@ function pictureResult(command, svg) {
   const image = element("img", { className: "picture", alt: "The picture of the words", src });
   const trouble = element("p", { className: "trouble", hidden: true });
   const savePng = async () => {
-    const png = await pngOf(image);
+    const png = await pngOf(src);
     if (png) return download(`${command}.png`, png);
     Object.assign(trouble, { hidden: false, textContent: "This browser makes no PNG so large. Take the SVG." });
   };

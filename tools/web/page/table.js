@@ -5,7 +5,7 @@ import { newWorker } from "./engine.js";
 /** @import { Column, Shape } from "./protocol.js" */
 /** @import { Tsv } from "./tsv.js" */
 
-/** It outlasts a table, so that the next result is sorted alike. @typedef {{ name: string, descends: boolean }} Sorting */
+/** It outlasts a table that is made anew for a download. @typedef {{ name: string, descends: boolean }} Sorting */
 
 const rowHeight = 32; // As in the style sheet.
 const matrixColumnWidth = 96;
@@ -162,14 +162,16 @@ export class TableView {
   /** @param {HTMLElement} heading */
   #markSorted(heading) {
     this.#table.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
-    heading.setAttribute("aria-sort", this.#sorting.descends ? "descending" : "ascending");
+    if (this.#sortedColumn >= 0) heading.setAttribute("aria-sort", this.#sorting.descends ? "descending" : "ascending");
   }
 
   /** @param {number} column @param {HTMLElement} heading */
   #sortBy(column, heading) {
-    const descends = column === this.#sortedColumn && !this.#sorting.descends;
-    Object.assign(this.#sorting, { name: this.#columns[column].name, descends });
-    this.#sortedColumn = column;
+    // A third click gives the first order back.
+    const isSame = column === this.#sortedColumn;
+    this.#sortedColumn = isSame && this.#sorting.descends ? -1 : column;
+    this.#sorting.descends = isSame && !this.#sorting.descends;
+    this.#sorting.name = this.#columns[this.#sortedColumn]?.name ?? "";
     this.#markSorted(heading);
     this.#sort();
   }
@@ -188,6 +190,6 @@ export class TableView {
       this.root.removeAttribute("aria-busy");
     });
     const { descends } = this.#sorting;
-    sorter.postMessage({ bytes: this.#tsv.bytes, column, isNumber: this.#columns[column].isNumber, descends });
+    sorter.postMessage({ bytes: this.#tsv.bytes, column, isNumber: this.#columns[column]?.isNumber, descends });
   }
 }

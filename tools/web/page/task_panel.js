@@ -52,6 +52,7 @@ export class TaskPanel {
     form.oninput = form.onchange = () => this.#follow();
     form.onsubmit = (event) => {
       event.preventDefault();
+      this.#sorting = { name: "", descends: false };
       this.#submit();
     };
     this.#area.addEventListener("click", (event) => this.#guardExit(event), true);
@@ -70,18 +71,20 @@ export class TaskPanel {
     return this.#result !== undefined && this.#result.source !== this.#request().source;
   }
 
-  /** A result in sight stays until the next one, so that the page does not jump. */
+  /** The result stays until the next one, so that the page does not jump. */
   noteNewList() {
     ++this.#runs;
     this.#hasRun = false;
     this.#progress.root.hidden = true;
+    this.#area.removeAttribute("aria-busy");
     this.#follow();
-    if (this.root.hidden) this.#show();
   }
 
   /** It waits for another task, which it would otherwise stop. */
   async startIfIdle() {
-    await this.#list.ready;
+    const { ready } = this.#list;
+    await ready;
+    if (ready !== this.#list.ready) return; // The next list starts it again.
     if (this.#engine.isBusy && !this.#hasRun) {
       this.#say(`“${this.#engine.busyWith}” is still at work. Running this task would stop it.`);
       await this.#engine.idle;
@@ -89,6 +92,7 @@ export class TaskPanel {
     const isRead = (await this.#list.ready) || !this.#command.readsList;
     if (this.#hasRun) return;
     this.#follow();
+    if (this.#result && (!this.isOutdated || this.#task.isSlow)) return;
     if (isRead && !this.root.hidden && this.canStart && !this.#engine.isBusy) await this.#run();
     else this.#show();
   }
@@ -97,6 +101,7 @@ export class TaskPanel {
   async renewFor(label) {
     await this.#submit();
     await this.#result?.settled?.();
+    if (this.root.hidden) return;
     const exits = /** @type {NodeListOf<HTMLElement>} */ (this.#area.querySelectorAll(".exit"));
     [...exits].find(({ textContent }) => textContent === label)?.click();
   }
@@ -132,6 +137,10 @@ export class TaskPanel {
       ...preset?.((name) => Boolean(this.form.field(name)?.isGiven), isBuiltIn),
       ...(this.#exampleNote.hidden ? {} : example),
     };
+    for (const name of this.#task.ofList ?? []) {
+      const value = this.#list.form.field(name)?.value;
+      if (value) suggested[name] = String(value);
+    }
     for (const field of this.form.fields) field.suggest(suggested[field.option.name] ?? "");
     this.#area.classList.toggle("outdated", this.isOutdated);
   }
@@ -141,7 +150,7 @@ export class TaskPanel {
     const uploads = [];
     const { list, listFiles } = this.#list.request(uploads);
     const options = { ...this.form.values(uploads), ...this.#task.fixed };
-    for (const name of this.#task.ofList ?? []) if (name in options) list[name] = options[name];
+    for (const name of this.#task.ofList ?? []) list[name] = options[name];
     const request = { list, listFiles, command: this.#task.command, options };
     return { request, uploads, source: JSON.stringify([request, uploads.map(({ id }) => id)]) };
   }
@@ -165,6 +174,8 @@ export class TaskPanel {
       missing.focus();
       return this.#say(`Fill in “${missing.label}” first.`);
     }
+    const lost = [...this.#list.form.fields, ...this.form.fields].find(({ box }) => box?.lost);
+    if (lost) return this.#say(`The reload dropped ${lost.box?.lost}. See “${lost.label}”.`);
     this.#area.setAttribute("aria-busy", "true");
     const isRead = await this.#list.ready;
     if (run !== this.#runs) return;

@@ -35,8 +35,9 @@ function unpacked(packed) {
 
 /** @param {string} packed The script of Viz.js. @returns {Promise<Graphviz>} */
 async function startGraphviz(packed) {
-  const script = new Blob([await unpacked(packed)], { type: "text/javascript" });
-  Reflect.get(self, "importScripts")(URL.createObjectURL(script));
+  // In a page that is opened from a file, WebKit's workers cannot load a blob.
+  const script = encodeURIComponent(new TextDecoder().decode(await unpacked(packed)));
+  Reflect.get(self, "importScripts")(`data:text/javascript;charset=utf-8,${script}`);
   return Reflect.get(self, "Viz").instance();
 }
 
