@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(wordgraph VERSION 1.2.0 LANGUAGES CXX
+project(wordgraph VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Word-ladder distances, pictures and connectivity")
 
 option(WORDGRAPH_BUILD_PROGRAM "Build the command-line program" ${PROJECT_IS_TOP_LEVEL})
@@ -24,7 +24,12 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_EXTENSIONS OFF)
   set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion $<$<BOOL:${WORDGRAPH_WERROR}>:-Werror>)
+  # Someone who only builds the program would wait for the warnings' analyses in vain.
+  if(BUILD_TESTING OR WORDGRAPH_WERROR)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion $<$<BOOL:${WORDGRAPH_WERROR}>:-Werror>)
+  endif()
+  # With a whole folder in memory, GCC would spend a twentieth of its time on collecting garbage.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=500000>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports overlaps and overflows in plain std::string code (its bug 105329).
     add_compile_options(-Wno-restrict -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread)

@@ -15,6 +15,10 @@ function(wordgraph_target target)
   target_compile_options(${target} PRIVATE -fPIC $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
   # Fused multiplication rounds otherwise, and would give some processors other communities for a seed.
   target_compile_options(${target} PRIVATE -ffp-contract=off)
+  # Only the library has kernels, and full optimisation of the rest would just lengthen the first build.
+  if(NOT target STREQUAL "wordgraph")
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O2>)
+  endif()
   if(CMAKE_SIZEOF_VOID_P EQUAL 4)
     target_compile_definitions(${target} PRIVATE _FILE_OFFSET_BITS=64)
   endif()

@@ -117,7 +117,7 @@ class EdgesRequest : public Request {
 
 Command edges_command() {
   return {.name = "edges",
-          .summary = "List the edges with what each changes, such as minimal pairs.",
+          .summary = "List minimal pairs and other edges, with what each changes.",
           .description =
               "Gives each edge once, alphabetically, with its move, its position and the letters that differ "
               "there. With common words, both are familiar, and neither is offensive or grim.",

@@ -126,7 +126,7 @@ class PseudowordsRequest : public Request {
 Command pseudowords_command() {
   return {
       .name = "pseudowords",
-      .summary = "Make non-words that match stimuli.",
+      .summary = "Make pseudowords: non-words that match stimuli.",
       .description =
           "Gives pseudowords for each WORD and each target, in order, of the stimulus's length and with the "
           "list's letter sequences. None comes twice, is in the list's file or is offensive, and for an "

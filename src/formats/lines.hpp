@@ -47,7 +47,6 @@ class Lines {
 
   [[nodiscard]] std::string_view line() const { return line_; }
   [[nodiscard]] std::string_view rest() const { return rest_; }
-  [[nodiscard]] std::string_view line_and_rest() const { return {line_.data(), rest_.data() + rest_.size()}; }
   [[nodiscard]] std::size_t number() const { return number_; }
 
  private:

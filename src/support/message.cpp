@@ -19,6 +19,14 @@ Message::Message(std::string_view prose) {
   if (!prose.empty()) parts_.push_back({{}, printable(prose)});
 }
 
+Message::Message(const std::string& prose) : Message(std::string_view(prose)) {}
+Message::Message(const char* prose) : Message(std::string_view(prose)) {}
+Message::Message(const Message&) = default;
+Message::Message(Message&&) noexcept = default;
+Message& Message::operator=(const Message&) = default;
+Message& Message::operator=(Message&&) noexcept = default;
+Message::~Message() = default;
+
 std::string Message::text() const {
   return text(as_typed);
 }

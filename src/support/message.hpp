@@ -24,9 +24,16 @@ class Message {
   // NOLINTBEGIN(google-explicit-constructor): messages are written as sums of plain text.
   Message() = default;
   Message(std::string_view prose);
-  Message(const std::string& prose) : Message(std::string_view(prose)) {}
-  Message(const char* prose) : Message(std::string_view(prose)) {}
+  Message(const std::string& prose);
+  Message(const char* prose);
   // NOLINTEND(google-explicit-constructor)
+
+  // Inline, these would make up much of the compiler's work, since a message is a sum of many.
+  Message(const Message& other);
+  Message(Message&& other) noexcept;
+  Message& operator=(const Message& other);
+  Message& operator=(Message&& other) noexcept;
+  ~Message();
 
   [[nodiscard]] bool empty() const { return parts_.empty(); }
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }

@@ -3,7 +3,7 @@ import json
 import random
 
 from measure import Command
-from rows import ENGLISH, INSANE, INSERT_DELETE, KOREAN, Rows
+from rows import CMUDICT, ENGLISH, INSANE, INSERT_DELETE, KOREAN, ONE_THREAD, POLISH, Rows
 
 YEAR = ("--steps", "4-8", "--count", 365)
 
@@ -20,6 +20,18 @@ class GrowthRows(Rows):
         self.compare("a graded year from insane", self.ours("puzzle", INSANE, *YEAR), "`stats`", stats, 30)
         self.compare("a graded year from insane, with `--common-builtin`",
                      self.ours("puzzle", INSANE, *YEAR, "--common-builtin"), "`stats`", stats, 10)
+        self.compare("a graded year from Korean", self.ours("puzzle", KOREAN, *YEAR), "`stats`",
+                     self.ours("stats", KOREAN), 30)
+        draw = random.Random(1)
+        dense = self.list_of("dense.txt", (first + second for first in characters[:190] for second in characters[:190]
+                                           if draw.random() < 0.84))
+        self.compare("`stats` of 30,000 words of two letters", self.ours("stats", dense), "`histogram`",
+                     self.ours("histogram", dense), 1.5)
+        self.compare("reading CMUdict", self.ours("neighbors", CMUDICT, "cat", "--sounds"), "`stats`, insane", stats, 1)
+        self.compare("`--keep` with 10,000 columns", self.wide_table(10_000), "1,000", self.wide_table(1000), 15)
+        ours, plain = (self.time_and_memory(self.ours(name, POLISH, *ONE_THREAD), 3) for name in ("contrasts", "stats"))
+        self.report.cost("`contrasts`, Polish", ours[0], "`stats`", plain[0], 4)
+        self.report.cost("its memory", ours[1], "`stats`", plain[1], 2, "MB")
         self.compare("`old20` of 600 strings of 65 letters", self.old20_of(65), "64 letters", self.old20_of(64), 5)
         self.compare("refusing a ladder of five syllables, Korean with `--expand`",
                      self.ours("ladder", KOREAN, "객관화되다", "객관화하다", "--expand"), "refusing `stats`",
@@ -27,7 +39,11 @@ class GrowthRows(Rows):
 
     def tenfold(self) -> None:
         for (name, large), small in zip(self.every_command(10).items(), self.every_command(1).values()):
-            self.compare(f"`{name}`", large, "the usual size", small, 15)
+            self.compare(f"`{name}`", large, "the usual size", small, 12 if name == "contrasts" else 15)
+
+    def wide_table(self, columns: int) -> Command:
+        rows = ["begin,target," + ",".join(f"c{at}" for at in range(columns)), "boot,drag" + ",x" * columns]
+        return [self.programs / "wordgraph", "puzzle", "-q", "--keep", self.list_of(f"wide{columns}.csv", rows)]
 
     def old20_of(self, length: int) -> Command:
         draw = random.Random(1)

@@ -1,5 +1,7 @@
 """The rows beside release 1.2, all on one thread."""
+import os
 import random
+from pathlib import Path
 
 from measure import Command, output, seconds
 from rows import CMUDICT, ENGLISH, INSANE, INSERT_DELETE, ONE_THREAD, Rows, require
@@ -19,6 +21,15 @@ class ReleaseRows(Rows):
         stimuli = self.list_of("stimuli.txt", random.Random(1).sample(self.column_of(ENGLISH), 1000))
         self.beside("1,000 `pseudowords`, English", self.ours("pseudowords", ENGLISH, "--targets", stimuli), 0.5,
                     is_same=False)
+        ours, earlier = (self.first_build(source) for source in (Path(__file__).parents[2], self.earlier.parents[1]))
+        self.report.gain("the first build, in processor time", ours, "1.2", earlier, 1.2)
+
+    def first_build(self, source: Path) -> float:
+        folder = self.scratch / f"build-of-{source.name}"
+        before = os.times()
+        output(["cmake", "-S", source, "-B", folder, "-G", "Ninja", "-DBUILD_TESTING=OFF"])
+        output(["cmake", "--build", folder, "--target", "wordgraph_program", "--parallel", 2])
+        return sum(os.times()[2:4]) - sum(before[2:4])
 
     def beside(self, job: str, call: Command, least: float, runs: int = 5, is_same: bool = True) -> None:
         ours = [*call, *ONE_THREAD, "--format", "tsv"]

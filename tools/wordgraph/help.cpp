@@ -84,9 +84,9 @@ std::string command_help(const Command& command) {
   std::string text = std::string("Usage: wordgraph ").append(command.name);
   text.append(settings.operands().empty() ? "" : " ").append(settings.usage()).append(" [OPTION]...\n\n");
   text.append(wrapped(command.description, 0)).append("\nExample:\n  ").append(command.example).append("\n");
+  text += section("Options", settings.request->options);
   if (!command.columns.empty()) text += "\nColumns:\n";
   for (const Column& column : command.columns) text += entry(column.name, column.meaning, 22);
-  text += section("Options", settings.request->options);
   if (command.reads_list) text += section("The word list", settings.list.options);
   return text + section("General", settings.general.options);
 }

@@ -5,6 +5,7 @@
 
 #include "ladders/puzzles/shown_words.hpp"
 #include "support/hashing.hpp"
+#include "words/strangeness.hpp"
 
 namespace wordgraph::detail {
 
