@@ -19,7 +19,7 @@ const std::vector<CommandGroup>& command_groups() {
       {"Connectivity and measures",
        {stats_command(), components_command(), words_command(), norms_command(), network_command(),
         hardest_command(), histogram_command(), cuts_command()}},
-      {"Edges, gaps and chance",
+      {"Minimal pairs, chance and pseudowords",
        {edges_command(), contrasts_command(), joins_command(), baseline_command(), pseudowords_command()}},
       {"Puzzles and lessons",
        {puzzle_command(), chain_command(), sheet_command(), check_command(), hint_command(),

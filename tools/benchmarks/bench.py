@@ -26,7 +26,7 @@ GROUPS = {
     "ladders": "Matrices, puzzles and chains",
     "queries": "Small questions on a large graph",
     "study": "A lexicon study",
-    "research": "Edges, gaps and chance",
+    "research": "Minimal pairs, chance and pseudowords",
     "export": "Exports",
     "explorer": "The explorer",
     "page": "In a browser",
