@@ -112,6 +112,7 @@ TEST(Layout, AnEdgeGoesRoundAWordOnTheSideThatHasRoom) {
 
 TEST(Layout, AHeapOfBoxesIsPushedApart) {
   std::vector<Box> boxes;
+  boxes.reserve(12);
   for (int at = 0; at < 12; ++at) boxes.push_back({{44.0 + at * 5 % 12, 44.0 + at}, {20, 10}});
   ASSERT_TRUE(detail::separate(boxes, Point{100, 100}, 600));
   for (std::size_t first = 0; first < boxes.size(); ++first) {

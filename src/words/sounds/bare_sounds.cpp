@@ -70,7 +70,7 @@ void enclose_bare_sounds(const ListData& list, std::vector<std::string>& typed, 
     // A mistyped phoneme then gets a notice of its own.
     if (is_column ? one.empty() || Sounds::is_pronunciation(one) : !is_bare_sound(list, one)) continue;
     if (enclosed++ == 0) example = in_quotes(one);
-    one = '/' + one + '/';
+    one.insert(0, 1, '/') += '/';
   }
   notices.emplace_back(enclosed == 1 ? "took " + example + " for a pronunciation"
                                      : "took " + with_commas(enclosed) +

@@ -151,6 +151,7 @@ void name_sounds(ListData& list, std::vector<FileEntries>& files, const std::opt
                  const std::optional<KeptWords>& only) {
   std::vector<Pronunciations> read;
   Sounds::Inventory inventory;
+  read.reserve(files.size());
   for (FileEntries& file : files) read.push_back(read_pronunciations(file, list));
   std::vector<Variant> variants = std::move(Variants(list, read).all);
   const auto is_further = [&](const Variant& variant) {

@@ -95,7 +95,7 @@ std::string Sounds::normalized(std::string_view pronunciation) const {
   // Nobody types a tie bar.
   for (const auto& [apart, tied] : ties_) {
     if (inner.find(' ') != std::string::npos) break;
-    phonemes = boost::algorithm::replace_all_copy(phonemes + ' ', apart + ' ', tied + ' ');
+    boost::algorithm::replace_all(phonemes += ' ', apart + ' ', tied + ' ');
     phonemes.pop_back();
   }
   return '/' + phonemes + '/';
