@@ -33,7 +33,7 @@ void FrontEnd::explain_if_removed(const WordList& list, std::string_view word) {
 void FrontEnd::announce_unlisted(const WordList& list, const std::vector<std::string>& targets) {
   std::vector<std::string_view> unlisted;
   for (const std::string& target : targets) {
-    if (list.contains(target)) continue;
+    if (target.empty() || list.contains(target)) continue;
     explain_if_removed(list, target);
     unlisted.emplace_back(target);
   }

@@ -61,7 +61,7 @@ inline std::vector<std::string_view> sample_lines(std::string_view text, std::si
   const std::size_t stride = text.size() / count;
   std::vector<std::string_view> sample;
   for (Lines lines(text); lines.next_filled();) {
-    if (trimmed(lines.line()) != R"("")") sample.push_back(trimmed(lines.line()));
+    sample.push_back(trimmed(lines.line()));
     if (sample.size() < head) continue;
     const std::size_t skip = lines.rest().find('\n', stride);
     if (skip == std::string_view::npos) break;

@@ -23,6 +23,11 @@ class TypedValues(ProgramTest):
             rows = self.json("distances", "cat", "--targets", self.file([*header, '""', "cot", "", '""', "dog"]))
             self.assertEqual([row["steps"] for row in rows], [None, 1, None, 3])
 
+    def test_a_few_pronunciations_among_many_rows_tell_the_notation(self):
+        rows = [f"w{'abcdefghij'[at % 10] * (1 + at % 7)}\t" for at in range(70_000)]
+        table = self.file(["word\tphon", *rows[:1], "cat\tK AE1 T", "cot\tK AA1 T", *rows], "sparse.tsv")
+        self.assertEqual([row["sounds"] for row in self.json("words", "-w", table, "--sounds")], ["K AE T", "K AA T"])
+
 
 if __name__ == "__main__":
     unittest.main()

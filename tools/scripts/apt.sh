@@ -67,8 +67,8 @@ install_build_packages() {
 
 # Ubuntu 22.04's usual compiler is too old, but it has a newer one. Without any, CMake says what is needed.
 use_recent_compiler() {
-  [[ -z ${CXX:-} ]] && (($(g++ -dumpversion | cut -d. -f1) < 12)) && apt-cache show g++-12 &>/dev/null || return 0
-  install_packages g++-12 || return
+  [[ -z ${CXX:-} ]] && (($(g++ -dumpversion | cut -d. -f1) < 12)) || return 0
+  command -v g++-12 >/dev/null || install_packages g++-12 || return 0
   setup="$setup g++-12"
   setup_options+=(-DCMAKE_CXX_COMPILER=g++-12)
 }

@@ -72,7 +72,7 @@ configure() {
   local directory=$1
   shift
   if [[ $(cat "$directory/.setup" 2>/dev/null) != "$setup" ]]; then
-    echo "Building in ${directory#"$root"/}; the first time takes a minute or two." >&2
+    echo "Building in ${directory#"$root"/}; the first time takes a few minutes." >&2
     rm -rf "$directory"
     ! command -v ninja >/dev/null || set -- -G Ninja "$@"
     set -- "${setup_options[@]}" "$@"

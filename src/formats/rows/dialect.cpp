@@ -117,7 +117,9 @@ std::optional<char> declared_separator(std::string_view line) {
 
 Dialect dialect_of(std::string_view text, const Reading& reading, const Roles& roles) {
   Lines first(text);
-  const std::vector<std::string_view> sample = sample_lines(text);
+  std::vector<std::string_view> sample = sample_lines(text);
+  // An empty cell tells nothing of the separator.
+  if (roles.keeps_quoted_empty_rows) std::erase(sample, R"("")");
   if (!first.next_filled() || sample.empty()) return {};
   const std::optional<char> declared = declared_separator(first.line());
   const char separator = declared ? *declared : separator_of(text, sample, reading, roles);

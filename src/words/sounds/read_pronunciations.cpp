@@ -29,15 +29,13 @@ void part_at_colons(FileEntries& file) {
 Notation notation_of(FileEntries& file, const ReadOptions& options) {
   if (options.notation == Notation::automatic || is_parted(options.notation)) part_at_colons(file);
   const Entries& entries = file.entries;
-  // The notation is judged by shares, for which so many are enough. An odd stride meets all variants alike.
-  const std::size_t stride = entries.sounds.size() / 30'000 | 1U;
   std::vector<std::string_view> all;
   Tally remarks;
   Tally tangled;
   for (std::size_t index = 0; index < entries.sounds.size(); ++index) {
     if (!is_readable(entries.sounds[index])) continue;
     const Transcriptions found = transcriptions_in(entries.sounds[index]);
-    if (index % stride == 0) all.insert(all.end(), found.all.begin(), found.all.end());
+    all.insert(all.end(), found.all.begin(), found.all.end());
     if (found.has_remarks) remarks.note(entries.sounds[index], index);
     if (found.is_tangled) tangled.note(entries.sounds[index], index);
   }
@@ -56,6 +54,11 @@ Notation notation_of(FileEntries& file, const ReadOptions& options) {
                               in_quotes(remarks.example) + " (" + entries.where(remarks.index) + ")");
   }
   if (options.notation != Notation::automatic) return options.notation;
+  // It is judged by shares, for which so many are enough. An odd stride meets first and second variants
+  // alike.
+  const std::size_t stride = all.size() / 30'000 | 1U;
+  for (std::size_t at = 0; at * stride < all.size(); ++at) all[at] = all[at * stride];
+  all.resize((all.size() + stride - 1) / stride);
   const Judgement judgement = judge_notation(all, options.digraphs);
   if (judgement.notation == Notation::automatic) throw NoSounds(file.name + ": " + judgement.doubt);
   return judgement.notation;
