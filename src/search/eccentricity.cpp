@@ -77,13 +77,16 @@ class Bounds {
       meter.add(static_cast<double>(reported - open_.size()) * graph_.size());
       reported = open_.size();
     };
-    find_hubs();
+    constexpr std::size_t hub_count = 3;
+    add_hub();
     const bool has_tails = *std::ranges::max_element(lower_) > 4;
+    if (!has_tails && search_through_cliques(meter)) return std::move(lower_);
+    for (tighten(); hubs_.size() < hub_count && open_.size() > lane_count; tighten()) add_hub();
     // What each kind of batch settled when it last ran; the better one runs next.
     std::size_t rim_yield = graph_.size();
     std::size_t open_yield = 0;
     for (std::size_t round = 0; !open_.empty(); ++round) {
-      if (round == (has_tails ? 3 : 0) && search_through_cliques(meter)) return std::move(lower_);
+      if (round == 3 && has_tails && search_through_cliques(meter)) return std::move(lower_);
       const std::size_t before = open_.size();
       const std::size_t count = lane_count * (round > 1 && graph_.size() > 100'000 ? thread_count() : 1);
       const bool from_rim = open_.size() > count && rim_yield > std::max(open_yield, count);
@@ -117,18 +120,11 @@ class Bounds {
     return hub;
   }
 
-  void find_hubs() {
-    constexpr std::size_t hub_count = 3;
-    while (hubs_.size() < hub_count && open_.size() > lane_count) {
-      const auto rank = [&](std::uint32_t vertex) {
-        return std::pair(-lower_[vertex], graph_[vertex].size());
-      };
-      const auto central = std::max_element(
-          open_.begin(), open_.end(), [&](std::uint32_t a, std::uint32_t b) { return rank(a) < rank(b); });
-      hubs_.push_back(search_plainly(*central));
-      for (const std::uint32_t farthest : rim(hubs_.back(), 1)) search_plainly(farthest);
-      tighten();
-    }
+  void add_hub() {
+    const auto central = std::ranges::max_element(
+        open_, {}, [&](std::uint32_t vertex) { return std::pair(-lower_[vertex], graph_[vertex].size()); });
+    hubs_.push_back(search_plainly(*central));
+    for (const std::uint32_t farthest : rim(hubs_.back(), 1)) search_plainly(farthest);
   }
 
   [[nodiscard]] std::vector<std::uint32_t> rim(const Hub& hub, std::size_t count) const {

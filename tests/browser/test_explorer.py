@@ -130,7 +130,8 @@ class Explorer(BrowserTest):
         for size in (None, (360, 640), (568, 320)):
             self.open("export", "-w", self.file(CLASSIC), address="#play=hot,cog&moves=dot,dog", size=size)
             before = places()
-            self.find("#move").send_keys("cog", Keys.ENTER)
+            # WebKit's driver cannot type in a frame.
+            self.run_script("Object.assign(arguments[0], { value: 'cog' }).form.requestSubmit()", self.find("#move"))
             self.shows("Solved")
             self.assertTrue(self.find("#play-from").is_displayed())
             self.assertEqual(places()[0], before[0], size)
