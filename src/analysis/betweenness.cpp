@@ -6,7 +6,6 @@
 //
 // Boost's own version resets the whole graph for each source and counts paths in an integer.
 #include <algorithm>
-#include <cmath>
 #include <limits>
 #include <map>
 #include <mutex>

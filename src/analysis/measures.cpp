@@ -71,7 +71,7 @@ MeasureValues shape(const Subjects& subjects, const MeasureOptions& /*options*/)
   return [&subjects, shapes = Shapes(Access::data(subjects.data.list)),
           text = std::string()](std::size_t row) mutable {
     text = subjects.length(row) ? shapes.shape_of(subjects.spelling(row)) : "";
-    return text.empty() ? Cell() : Cell(text);
+    return Cell::unless_empty(text);
   };
 }
 

@@ -2,7 +2,6 @@
 #include "analysis/network.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 #include "analysis/step_sums.hpp"

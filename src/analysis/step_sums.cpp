@@ -9,9 +9,7 @@
 
 #include "graph/graph_data.hpp"
 #include "search/cliques.hpp"
-#include "search/component_jobs.hpp"
 #include "support/draw.hpp"
-#include "support/parallel.hpp"
 
 namespace wordgraph {
 namespace detail {

@@ -3,7 +3,6 @@
 #include "commands/puzzle/sheet_settings.hpp"
 #include "commands/results/query_columns.hpp"
 #include "graph/graph_data.hpp"
-#include "ladders/puzzles/vocabulary.hpp"
 #include "words/missing_words.hpp"
 
 namespace wordgraph::detail {
@@ -24,12 +23,12 @@ class ChainRequest : public Request {
         Option::whole("count", chain_.count, "How many chains.").shown_as("K").at_least(1),
         Option::whole("seed", chain_.seed, "A whole number that decides the draw.").shown_as("S"),
         Option::text("begin", "WORD", begin_, "Start every chain at this word.")};
-    lists_.add_word_options(options, choice_);
+    lists_.add_word_options(options);
     sheet_.add_options(options);
   }
 
   void check(const ReadOptions& /*read*/, const BuildOptions& /*build*/) const override {
-    check_common_words(lists_.common.is_given, choice_);
+    lists_.check();
     sheet_.check();
   }
 
@@ -55,10 +54,8 @@ class ChainRequest : public Request {
     const WordList list = graph.list();
     if (begin_ && !list.contains(*begin_) && !list.was_removed(*begin_))
       front.notice(why_missing(list, *begin_));
-    PuzzleOptions choice = choice_;
-    lists_.read_into(choice, front, list);
     ChainOptions how = chain_;
-    how.words = as_word_choice(choice);
+    how.words = as_word_choice(lists_.read(front, list));
     how.may_be_shorter = !is_given(chain_.steps);
     how.progress = front.progress("chains");
     Chains found = make_chains(graph, how);
@@ -82,7 +79,6 @@ class ChainRequest : public Request {
   }
 
   ChainOptions chain_;
-  PuzzleOptions choice_;
   SettersLists lists_;
   SheetSettings sheet_;
   std::optional<std::string> begin_;

@@ -36,7 +36,7 @@ class DistancesRequest : public Request {
       const Status status = found ? Status::ok : distances.status_of(target);
       if (status == Status::not_in_list) front.explain_if_removed(list, target);
       const Ladder ladder = ladders_ ? distances.ladder_to(target) : Ladder{};
-      rows.add({target, found, to_string(status), LadderRows::cell_of(ladder)});
+      rows.add({target, found, to_string(status), Cell::unless_empty(ladder)});
     }
     sink.finish();
     return {};

@@ -1,7 +1,6 @@
 #include "commands/command.hpp"
 #include "commands/options/typed_text.hpp"
 #include "commands/puzzle/setters_lists.hpp"
-#include "ladders/puzzles/vocabulary.hpp"
 #include "words/allowed_letters.hpp"
 
 namespace wordgraph::detail {
@@ -43,11 +42,11 @@ class EdgesRequest : public Request {
         Option::column("position", position_, "Only the edges at this position; last is the longer word's.")
             .shown_as("first|last|N"),
         begin_option(begin_)};
-    lists_.add_word_options(options, choice_);
+    lists_.add_word_options(options);
   }
 
   void check(const ReadOptions& /*read*/, const BuildOptions& build) const override {
-    check_common_words(lists_.common.is_given, choice_);
+    lists_.check();
     if (!chosen().contrasts.empty() &&
         std::find(build.moves.begin(), build.moves.end(), Move::substitute) == build.moves.end())
       throw Failure(option("contrast") + " keeps substitutions, so it needs substitute among the " +
@@ -58,8 +57,8 @@ class EdgesRequest : public Request {
     const WordGraph& graph = front.graph({begin_});
     EdgeOptions how = chosen();
     if (!how.contrasts.empty()) announce_unknown_letters(front, graph.list(), how);
-    const auto cell_of = [](std::string_view letters) { return letters.empty() ? Cell() : Cell(letters); };
-    const std::vector<std::string> names = chosen_names(front, graph);
+    std::vector<std::string> names;  // None if all words are shown as they are listed.
+    if (lists_.chooses_words()) names = lesson_names(graph, as_word_choice(lists_.read(front, graph.list())));
     const auto name_of = [&](WordId id) {
       return names.empty() ? graph.word(id) : std::string_view(names[id]);
     };
@@ -68,7 +67,7 @@ class EdgesRequest : public Request {
     for_each_edge(graph, how, [&](const EdgeChange& edge) {
       if (name_of(edge.word).empty() || name_of(edge.other).empty()) return;
       sink.add({name_of(edge.word), name_of(edge.other), to_string(edge.move), edge.position,
-                cell_of(edge.letter), cell_of(edge.other_letter)});
+                Cell::unless_empty(edge.letter), Cell::unless_empty(edge.other_letter)});
     });
     how.progress = {};
     sink.finish();
@@ -76,15 +75,6 @@ class EdgesRequest : public Request {
   }
 
  private:
-  // None if all words are shown as they are listed.
-  std::vector<std::string> chosen_names(FrontEnd& front, const WordGraph& graph) const {
-    if (!lists_.common.is_given && !lists_.hidden.is_given && !choice_.common_top && !choice_.common_builtin)
-      return {};
-    PuzzleOptions choice = choice_;
-    lists_.read_into(choice, front, graph.list());
-    return lesson_names(graph, as_word_choice(choice));
-  }
-
   [[nodiscard]] EdgeOptions chosen() const {
     const std::string position = folded(printable(position_));
     EdgeOptions how{.at_last = position == "last"};
@@ -109,7 +99,6 @@ class EdgesRequest : public Request {
   std::vector<std::string> contrasts_;
   std::string position_;
   std::optional<std::string> begin_;
-  PuzzleOptions choice_;
   SettersLists lists_;
 };
 

@@ -5,7 +5,6 @@
 #include "commands/results/query_columns.hpp"
 #include "graph/graph_data.hpp"
 #include "ladders/explained.hpp"
-#include "ladders/puzzles/vocabulary.hpp"
 
 namespace wordgraph::detail {
 namespace {
@@ -36,43 +35,34 @@ class HintRequest : public Request {
                Option::text("target", "WORD", target_, "Where the ladder should end.").required(),
                Option::flag("reveal", reveal_, "Show the next word in text; other formats always hold it.")
                    .only_in(Option::Output::text)};
-    lists_.add_word_options(options, choice_);
+    lists_.add_word_options(options);
   }
 
-  void check(const ReadOptions& /*read*/, const BuildOptions& /*build*/) const override {
-    check_common_words(lists_.common.is_given, choice_);
-  }
+  void check(const ReadOptions& /*read*/, const BuildOptions& /*build*/) const override { lists_.check(); }
 
-  [[nodiscard]] bool is_quick() const override { return !chooses_words(); }
+  [[nodiscard]] bool is_quick() const override { return !lists_.chooses_words(); }
 
   Outcome tabulate(FrontEnd& front, Sink& sink) const override {
     const WordGraph& graph = front.graph(GraphNeed::for_ladders(ladder_));
     Message trouble;
-    PuzzleOptions choice = choice_;
-    lists_.read_into(choice, front, graph.list());
-    const Hint hint = find_hint(graph, ladder_, target_, as_word_choice(choice), trouble);
+    const Hint hint =
+        find_hint(graph, ladder_, target_, as_word_choice(lists_.read(front, graph.list())), trouble);
     const std::string sentence = front.spelled(trouble);
     const std::string advice =
         hint.next.empty() ? "" : advice_on(graph, graph.list().normalize(ladder_.back()), hint);
     sink.start(
         {.form = Shape::Form::record, .facts = columns, .asides = {{"advice", advice}, {"reveal", reveal_}}},
         {hint.valid, hint.valid ? Cell() : Cell(sentence), hint.steps, hint.steps_left, hint.wasted,
-         hint.position, hint.next.empty() ? Cell() : Cell(hint.next),
-         hint.caution.empty() ? Cell() : Cell(sentence)});
+         hint.position, Cell::unless_empty(hint.next), hint.caution.empty() ? Cell() : Cell(sentence)});
     sink.finish();
     return {hint.steps_left.has_value(), [why = hint.valid ? trouble : Message()] { return why; }};
   }
 
  private:
-  [[nodiscard]] bool chooses_words() const {
-    return lists_.common.is_given || lists_.hidden.is_given || choice_.common_top || choice_.common_builtin;
-  }
-
   Ladder ladder_;
   std::string target_;
   bool reveal_ = false;
   SettersLists lists_;
-  PuzzleOptions choice_;
 };
 
 }  // namespace

@@ -26,7 +26,7 @@ class PairsRequest : public Request {
       const auto add = [&](const PairDistance& answer, const Ladder& ladder) {
         if (answer.status == Status::not_in_list) front.explain_if_removed(list, pair->target);
         rows.add(
-            {pair->begin, pair->target, answer.steps, to_string(answer.status), LadderRows::cell_of(ladder)});
+            {pair->begin, pair->target, answer.steps, to_string(answer.status), Cell::unless_empty(ladder)});
         ++pair;
       };
       if (ladders_) return for_each_pair_ladder(graph, pairs, add, front.progress(label));

@@ -101,10 +101,9 @@ class PseudowordsRequest : public Request {
                        how.chance.order.value_or(pseudoword_order));
     if (!excluded_.is_given) announce_few_real_words(front, graph.list(), stimuli.words);
     sink.start_table(columns);
-    const auto unless_empty = [](const std::string& cell) { return cell.empty() ? Cell() : Cell(cell); };
     for (const Pseudoword& row : found)
-      sink.add({row.stimulus, unless_empty(row.word), row.length, row.n, row.old20, row.degree,
-                unless_empty(row.shape)});
+      sink.add({row.stimulus, Cell::unless_empty(row.word), row.length, row.n, row.old20, row.degree,
+                Cell::unless_empty(row.shape)});
     sink.finish();
     return {.links = stimuli.links(how.count)};
   }
@@ -130,8 +129,7 @@ Command pseudowords_command() {
       .description =
           "Gives pseudowords for each WORD and each target, in order, of the stimulus's length and with the "
           "list's letter sequences. None comes twice, is in the list's file or is offensive, and for an "
-          "English "
-          "list none is in a large dictionary.",
+          "English list none is in a large dictionary.",
       .example = "wordgraph pseudowords cold window --count 3",
       .make = new_request<PseudowordsRequest>,
       .columns = PseudowordsRequest::columns};

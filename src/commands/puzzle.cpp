@@ -8,7 +8,6 @@
 #include "commands/puzzle/sheet_settings.hpp"
 #include "commands/results/rungs.hpp"
 #include "ladders/puzzles/renewal.hpp"
-#include "ladders/puzzles/vocabulary.hpp"
 #include "text/dates.hpp"
 
 namespace wordgraph::detail {
@@ -46,12 +45,12 @@ class PuzzleRequest : public Request {
             .only_in(Option::Output::text),
         Option::text("begin", "WORD", begin_, "Start every puzzle at this word."),
         Option::text("target", "WORD", puzzle_.target, "End every puzzle at this word.")};
-    lists_.add_word_options(options, puzzle_);
+    lists_.add_word_options(options);
     sheet_.add_options(options);
   }
 
   void check(const ReadOptions& /*read*/, const BuildOptions& /*build*/) const override {
-    check_common_words(lists_.common.is_given, puzzle_);
+    lists_.check();
     sheet_.check();
     if (start_ && !parse_date(*start_))
       throw Failure(option("start") + " takes a day with its year first, such as 2027-01-31, not " +
@@ -100,11 +99,10 @@ class PuzzleRequest : public Request {
 
   std::vector<RenewedPuzzle> draw(FrontEnd& front, const WordGraph& graph,
                                   const std::vector<EarlierPuzzle>& earlier) const {
-    PuzzleOptions how = puzzle_;
+    PuzzleOptions how = lists_.read(front, graph.list());
     how.start = parse_date(start_.value_or(""));
     if (!is_given(puzzle_.count) && !earlier.empty()) how.count = earlier.size();
     if (!is_given(puzzle_.steps)) follow_steps(earlier, how);
-    lists_.read_into(how, front, graph.list());
     if (start_ && !earlier.empty() && !earlier[0].date)
       front.notice("the first row of " + option("keep") + " has no date, so it gets the day of " +
                    option("start"));
@@ -127,8 +125,8 @@ class PuzzleRequest : public Request {
     if (!pars.empty()) std::tie(how.steps, how.max_steps) = std::pair(*pars.begin(), *pars.rbegin());
   }
 
-  PuzzleOptions puzzle_;
   SettersLists lists_;
+  PuzzleOptions& puzzle_ = lists_.fields;
   bool reveal_ = false;
   Source kept_;
   SheetSettings sheet_;

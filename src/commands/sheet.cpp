@@ -27,9 +27,7 @@ class SheetRequest : public Request {
     for (const std::string& line : file_.words)
       ladders.push_back(
           {"ladder " + std::to_string(ladders.size() + 1), typed_ladder(mended_utf8(line), any_chars)});
-    const auto has_step = [&](const Ladder& ladder) {
-      return ladder.size() > 1 && faulty_steps(graph, ladder, false).size() + 1 < ladder.size();
-    };
+    const auto has_step = [&](const Ladder& ladder) { return has_a_move(graph, ladder); };
     file_.read_each(front, list, [&](const Reading& reading) {
       std::ranges::move(read_ladders(reading, has_step), std::back_inserter(ladders));
     });

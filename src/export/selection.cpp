@@ -1,7 +1,5 @@
 #include "export/selection.hpp"
 
-#include <algorithm>
-#include <map>
 #include "export/export_names.hpp"
 
 #include "ladders/explained.hpp"

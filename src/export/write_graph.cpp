@@ -25,10 +25,7 @@ void refuse_excess(const Selection& selection, GraphFormat format) {
 
 std::string draw(const Selection& selection, const ExportOptions& options) {
   constexpr std::size_t most_usual_bytes = 2'000'000;
-  std::string dot;
-  Output out([&](std::string_view piece) { dot += piece; });
-  write_dot(out, selection, options);
-  out.flush();
+  const std::string dot = text_written_by([&](Output& out) { write_dot(out, selection, options); });
   for (int dots_an_inch = 72;; dots_an_inch -= 12) {
     std::string file = render(dot, options.format, dots_an_inch);
     if (options.format != GraphFormat::png || options.size || file.size() < most_usual_bytes ||

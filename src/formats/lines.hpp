@@ -13,10 +13,8 @@ namespace wordgraph::detail {
 inline bool is_blank_or_comment(std::string_view line) {
   if (!line.empty() && line[0] >= 'a' && line[0] <= 'z') return false;
   line = trimmed(line);
-  const bool markdown_fence = line.starts_with("```");
-  const bool of_cmudict = line.starts_with(";;; ") || line == ";;;";
-  return line.empty() || markdown_fence || of_cmudict ||
-         (line.front() == '#' && !starts_with_error_cell(line));
+  const bool is_fence_or_remark = line.starts_with("```") || line.starts_with(";;; ") || line == ";;;";
+  return line.empty() || is_fence_or_remark || (line.front() == '#' && !starts_with_error_cell(line));
 }
 
 template <class Sample, class Test>

@@ -5,8 +5,6 @@
 #include <utility>
 
 #include "formats/json/json_document.hpp"
-#include "formats/lines.hpp"
-#include "support/message.hpp"
 #include "support/phrases.hpp"
 #include "text/numbers.hpp"
 #include "text/quotes.hpp"

@@ -3,7 +3,6 @@
 // The answers of <wordgraph/ladders.hpp> whose sentences may name options, with those as data.
 
 #include <wordgraph/ladders.hpp>
-#include <wordgraph/puzzles.hpp>
 
 #include "graph/graph_plan.hpp"
 #include "support/message.hpp"
@@ -20,6 +19,10 @@ Message why_none(const ShortestLadders& ladders);
 // The steps that are not one move, or not to a listed word. Throws Error for an empty ladder.
 Notices faulty_steps(const WordGraph& graph, const Ladder& ladder, bool must_be_listed,
                      std::size_t most = SIZE_MAX);
+// Whether any step is one move, which tells a ladder from other text.
+inline bool has_a_move(const WordGraph& graph, const Ladder& ladder) {
+  return ladder.size() > 1 && faulty_steps(graph, ladder, false).size() + 1 < ladder.size();
+}
 // Empty if there is none.
 Message first_faulty_step(const WordGraph& graph, const Ladder& ladder);
 // `trouble` is the faulty step or, for a valid ladder, why it has no way on, or else the caution.

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "search/component_jobs.hpp"
 #include "support/parallel.hpp"

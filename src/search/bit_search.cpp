@@ -5,7 +5,6 @@
 #include <deque>
 #include <limits>
 #include <mutex>
-#include <numeric>
 
 #include "support/parallel.hpp"
 

@@ -19,8 +19,6 @@
 #include <tuple>
 
 #include "search/cliques.hpp"
-#include "search/component_jobs.hpp"
-#include "support/parallel.hpp"
 
 namespace wordgraph::detail {
 namespace {

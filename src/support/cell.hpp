@@ -67,6 +67,11 @@ class Cell {
   Cell(const std::optional<Held>& held) : Cell(held ? Cell(*held) : Cell()) {}
   // NOLINTEND(google-explicit-constructor)
 
+  template <class Held>
+  static Cell unless_empty(const Held& held) {
+    return held.empty() ? Cell() : Cell(held);
+  }
+
   [[nodiscard]] bool is_missing() const { return value_.index() == 0; }
 
   // Null unless the cell holds one.

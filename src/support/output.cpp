@@ -42,6 +42,14 @@ void Output::flush() {
   if (used_ > 0) drain_({buffer_.data(), std::exchange(used_, 0)});
 }
 
+std::string text_written_by(const std::function<void(Output&)>& write) {
+  std::string text;
+  Output out([&](std::string_view piece) { text += piece; });
+  write(out);
+  out.flush();
+  return text;
+}
+
 Output output_to(std::ostream& stream) {
   return Output([&stream](std::string_view piece) {
     if (!stream.write(piece.data(), static_cast<std::streamsize>(piece.size())))

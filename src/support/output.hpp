@@ -59,5 +59,6 @@ class Output {
 
 // Throws Error when the stream fails.
 Output output_to(std::ostream& stream);
+std::string text_written_by(const std::function<void(Output&)>& write);
 
 }  // namespace wordgraph::detail

@@ -2,9 +2,7 @@
 
 #include <unicode/uchar.h>
 
-#include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
-#include <utility>
 
 #include "text/unicode.hpp"
 

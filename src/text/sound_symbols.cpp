@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <string>
 
 #include "text/phonemes.hpp"
 #include "text/unicode.hpp"

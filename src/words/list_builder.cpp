@@ -4,7 +4,6 @@
 #include "words/filters.hpp"
 #include "words/phonics.hpp"
 #include "words/read_options.hpp"
-#include "words/sounds/sound_list.hpp"
 
 namespace wordgraph::detail {
 namespace {

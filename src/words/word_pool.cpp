@@ -1,6 +1,5 @@
 #include "words/word_pool.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 #include "support/message.hpp"

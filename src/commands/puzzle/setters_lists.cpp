@@ -56,29 +56,31 @@ void read_earlier(FrontEnd& front, const WordList& list, const Source& earlier, 
 
 }  // namespace
 
-void SettersLists::add_word_options(std::vector<Option>& options, PuzzleOptions& fields) {
+void SettersLists::add_word_options(std::vector<Option>& options) {
   options.insert(
       options.end(),
-      {Option::file("common", OptionType::word_file, common,
+      {Option::file("common", OptionType::word_file, common_,
                     "Show only the words of this list, as the common ones."),
        Option::whole("common-top", fields.common_top,
                      "Show only the N commonest of those, or of the words that the filters keep.")
            .at_least(1),
        Option::flag("common-builtin", fields.common_builtin, "Show only the built-in list's common words."),
-       Option::file("hide", OptionType::word_file, hidden,
+       Option::file("hide", OptionType::word_file, hidden_,
                     "Never show these words. They stay legal, so a puzzle's par holds.")
            .repeatable(),
        allow_offensive_option(fields.allow_offensive),
-       Option::column("target-column", column,
+       Option::column("target-column", column_,
                       "The column of words, if the file of --hide or --ends is a table.")});
 }
 
-void SettersLists::read_into(PuzzleOptions& options, FrontEnd& front, const WordList& list) const {
-  const TargetColumn place{column, ends.inputs.size() + hidden.inputs.size() > 1};
-  if (common.is_given) options.common = common.read_list(front, list, Filtered::no);
+PuzzleOptions SettersLists::read(FrontEnd& front, const WordList& list) const {
+  PuzzleOptions options = fields;
+  const TargetColumn place{column_, ends.inputs.size() + hidden_.inputs.size() > 1};
+  if (common_.is_given) options.common = common_.read_list(front, list, Filtered::no);
   if (ends.is_given) options.ends = read_ends(front, list, ends, place);
-  options.hidden = read_hidden(front, list, hidden, place);
+  options.hidden = read_hidden(front, list, hidden_, place);
   read_earlier(front, list, earlier, options);
+  return options;
 }
 
 }  // namespace wordgraph::detail

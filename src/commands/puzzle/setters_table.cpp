@@ -46,7 +46,7 @@ bool is_ladder(const PuzzleTable::Entry& entry, std::string_view text, const Wor
   const bool has_ends = text.starts_with(entry.begin) && text.ends_with(entry.target);
   if (has_ends && (Access::data(graph.list()).options.any_chars || entry.steps == std::ssize(ladder) - 1))
     return true;
-  return ladder.size() > 1 && faulty_steps(graph, ladder, false).size() + 1 < ladder.size();
+  return has_a_move(graph, ladder);
 }
 
 }  // namespace
@@ -163,7 +163,7 @@ void SettersTable::write(const std::vector<RenewedPuzzle>& rows, Shape shape, Si
       const bool lacks_date = has_start_ && kept_.fields.contains(column) && !kept_.entries[at].date;
       if (is_own(column) ? lacks_date : !is_published) continue;
       originals[column] = &own;
-      if (is_own(column)) cells[column] = own.text.empty() ? Cell() : Cell(own.text);
+      if (is_own(column)) cells[column] = Cell::unless_empty(own.text);
     }
     sink.add(cells, originals);
   }

@@ -27,7 +27,6 @@ class LadderRows {
   }
 
   void add(std::initializer_list<Cell> cells) { sink_.add(std::span(cells.begin(), width_)); }
-  static Cell cell_of(const Ladder& ladder) { return ladder.empty() ? Cell() : Cell(ladder); }
 
  private:
   Sink& sink_;

@@ -14,16 +14,6 @@ namespace {
 
 using Texts = std::vector<std::string>;
 
-template <class Write>
-std::string json_text(Write write) {
-  std::string text;
-  Output out([&](std::string_view piece) { text += piece; });
-  JsonWriter json(out);
-  write(json);
-  out.flush();
-  return text;
-}
-
 void write_value(JsonWriter& json, const Option& one, Texts values) {
   using enum OptionType;
   for (std::string& value : values) value = mended_utf8(value);
@@ -66,12 +56,16 @@ ListRecord::ListRecord(const ListSettings& settings, const WordList& words) {
     settled["notation"] = {std::string(name_of(notation_names, rules.notation))};
     settled["digraphs"] = rules.digraphs.empty() ? Texts{"none"} : rules.digraphs;
   }
-  options = json_text([&](JsonWriter& json) { write_options(json, settings, settled); });
-  list = json_text([&](JsonWriter& json) {
-    Texts files;
-    for (const Input& input : settings.words.inputs)
-      files.push_back(input.table ? input.name() : mended_utf8(input.file.string()));
-    if (!settings.words.is_given) files.emplace_back("@builtin");
+  options = text_written_by([&](Output& out) {
+    JsonWriter json(out);
+    write_options(json, settings, settled);
+  });
+  Texts files;
+  for (const Input& input : settings.words.inputs)
+    files.push_back(input.table ? input.name() : mended_utf8(input.file.string()));
+  if (!settings.words.is_given) files.emplace_back("@builtin");
+  list = text_written_by([&](Output& out) {
+    JsonWriter json(out);
     json.begin_object().key("files").value(files);
     json.key("words").value(words.size()).key("checksum").value(words.checksum());
     json.new_line().key("notices").value(words.notices()).end_object();
@@ -91,14 +85,15 @@ void check_record_file(const std::optional<std::string>& file, const std::option
 }
 
 std::string record_of(std::string_view command, const Settings& request, const ListRecord* list) {
-  return json_text([&](JsonWriter& json) {
-           json.begin_object().key("version").value(WORDGRAPH_VERSION).key("command").value(command);
-           json.new_line().key("list").raw(list != nullptr ? list->list : "null");
-           write_options(json.new_line().key("options").begin_object(), request);
-           if (list != nullptr) json.raw(list->options);
-           json.end_object().end_object();
-         }) +
-         '\n';
+  return text_written_by([&](Output& out) {
+    JsonWriter json(out);
+    json.begin_object().key("version").value(WORDGRAPH_VERSION).key("command").value(command);
+    json.new_line().key("list").raw(list != nullptr ? list->list : "null");
+    write_options(json.new_line().key("options").begin_object(), request);
+    if (list != nullptr) json.raw(list->options);
+    json.end_object().end_object();
+    out << '\n';
+  });
 }
 
 }  // namespace wordgraph::detail

@@ -61,11 +61,7 @@ class SeparatedSink : public Sink {
   }
 
   [[nodiscard]] std::string text_of(const Row& row) const {
-    std::string text;
-    Output kept([&](std::string_view piece) { text += piece; });
-    write_cells(kept, row);
-    kept.flush();
-    return text;
+    return text_written_by([&](Output& out) { write_cells(out, row); });
   }
 
   void start_matrix(const Row& facts) {

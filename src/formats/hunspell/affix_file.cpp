@@ -10,7 +10,6 @@
 #include "support/named.hpp"
 #include "support/phrases.hpp"
 #include "text/numbers.hpp"
-#include "text/text_source.hpp"
 
 namespace wordgraph::detail {
 namespace {

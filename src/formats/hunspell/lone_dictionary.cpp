@@ -1,5 +1,4 @@
 // A hunspell .dic file without its .aff: a count, then a stem a line.
-#include <algorithm>
 
 #include "formats/hunspell/dictionary.hpp"
 #include "formats/hunspell/stems.hpp"

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <utility>
 
 #include "support/escapes.hpp"
 #include "support/phrases.hpp"

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "formats/json/json_document.hpp"
-#include "formats/lines.hpp"
 #include "text/quotes.hpp"
 
 namespace wordgraph::detail {

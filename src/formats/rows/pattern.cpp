@@ -1,7 +1,6 @@
 #include <unicode/regex.h>
 
 #include "formats/rows/rows.hpp"
-#include "text/icu.hpp"
 
 namespace wordgraph::detail {
 namespace {

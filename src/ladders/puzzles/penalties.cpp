@@ -4,8 +4,6 @@
 #include <array>
 #include <numeric>
 
-#include "words/strangeness.hpp"
-
 namespace wordgraph::detail {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "ladders/puzzles/vocabulary.hpp"
 
-#include <algorithm>
-
 #include "words/builtin/english.hpp"
 #include "words/filters.hpp"
 #include "words/missing_words.hpp"

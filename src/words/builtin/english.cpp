@@ -1,6 +1,5 @@
 #include "words/builtin/english.hpp"
 
-#include <algorithm>
 #include <charconv>
 
 #include "text/phonemes.hpp"

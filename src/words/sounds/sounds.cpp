@@ -6,7 +6,6 @@
 #include "formats/entries.hpp"
 #include "support/hashing.hpp"
 #include "text/sound_symbols.hpp"
-#include "text/unicode.hpp"
 
 namespace wordgraph::detail {
 

@@ -11,11 +11,7 @@ namespace wordgraph::detail::web {
 namespace {
 
 Json cell_as_json(const Cell& cell) {
-  std::string text;
-  Output kept([&](std::string_view piece) { text += piece; });
-  JsonWriter(kept).value(cell);
-  kept.flush();
-  return Json::parse(text);
+  return Json::parse(text_written_by([&](Output& out) { JsonWriter(out).value(cell); }));
 }
 
 Json column_as_json(const Column& column) {
