@@ -50,8 +50,8 @@ struct Contrast {
 };
 
 /// The letters that make a minimal pair, whatever the moves: most pairs first, then alphabetically. Words are
-/// equally likely or, if `weighted`, as their frequencies. Each row costs the words that hold its rarer
-/// letter.
+/// equally likely or, if `weighted`, as their frequencies. Each row costs the words whose beginnings
+/// its merger makes alike.
 std::vector<Contrast> contrasts(const WordGraph& graph, bool weighted = false, const Progress& progress = {});
 
 struct Join {

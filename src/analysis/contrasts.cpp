@@ -81,6 +81,9 @@ class Mergers {
       weights_.back() += weights[index];
       before = word;
     }
+    // One more node on each level tells where the children of its last one end.
+    for (std::size_t at = 0; at + 1 < levels_.size(); ++at)
+      levels_[at].push_back({0, static_cast<std::uint32_t>(levels_[at + 1].size())});
   }
 
   // By the rows of `pairs`, and not yet divided by the whole weight. `rows_of` has them by their first
@@ -91,7 +94,7 @@ class Mergers {
     std::vector<std::uint32_t> node_of(rows_of.size());  // At the fork at hand, if it lies in its range.
     for (std::size_t depth = 1; depth < levels_.size(); ++depth) {
       const std::vector<Node>& level = levels_[depth];
-      for (std::uint32_t fork = 0; fork < levels_[depth - 1].size(); ++fork) {
+      for (std::uint32_t fork = 0; fork + 1 < levels_[depth - 1].size(); ++fork) {
         const auto [first, end] = children(depth - 1, fork);
         for (std::uint32_t node = first; node < end; ++node) node_of[level[node].letter] = node;
         for (std::uint32_t node = first; node + 1 < end; ++node) {
@@ -100,8 +103,7 @@ class Mergers {
             const std::uint32_t other = node_of[pairs[row].second];
             if (other <= node || other >= end || level[other].letter != pairs[row].second) continue;
             merged_ = pairs[row];
-            branches_ = {{0, node, 0}, {0, other, 1}};
-            if (const double loss = follow(depth, 0, 2); loss > 0) found[row] += loss;
+            if (const double loss = follow_two(depth, node, other); loss > 0) found[row] += loss;
           }
         }
       }
@@ -125,15 +127,17 @@ class Mergers {
 
   [[nodiscard]] std::pair<std::uint32_t, std::uint32_t> children(std::size_t depth,
                                                                  std::uint32_t node) const {
-    const std::vector<Node>& level = levels_[depth];
-    return {level[node].first_child, node + 1 < level.size()
-                                         ? level[node + 1].first_child
-                                         : static_cast<std::uint32_t>(levels_[depth + 1].size())};
+    return {levels_[depth][node].first_child, levels_[depth][node + 1].first_child};
+  }
+
+  [[nodiscard]] std::uint32_t merged(std::uint32_t letter) const {
+    return letter == merged_.second ? merged_.first : letter;
   }
 
   // The loss below these branches, which the merger spells alike.
   // NOLINTNEXTLINE(misc-no-recursion): no deeper than a word is long.
   double follow(std::size_t depth, std::size_t from, std::size_t to) {
+    if (to - from == 2) return follow_two(depth, branches_[from].node, branches_[from + 1].node);
     if (depth + 1 == levels_.size()) {
       std::array<double, 2> sums{};
       for (std::size_t at = from; at < to; ++at) sums[branches_[at].side] += weights_[branches_[at].node];
@@ -150,8 +154,7 @@ class Mergers {
     for (std::size_t at = from; at < to; ++at) {
       for (auto [child, end] = children(depth, branches_[at].node); child < end; ++child) {
         const std::uint32_t letter = levels_[depth + 1][child].letter;
-        if ((bit_of(letter) & shared) != 0)
-          branches_.push_back({letter == merged_.second ? merged_.first : letter, child, branches_[at].side});
+        if ((bit_of(letter) & shared) != 0) branches_.push_back({merged(letter), child, branches_[at].side});
       }
     }
     std::sort(branches_.data() + start, branches_.data() + branches_.size(),
@@ -163,6 +166,35 @@ class Mergers {
       while (last < end && branches_[last].letter == branches_[first].letter) ++last;
       if (branches_[first].side != branches_[last - 1].side) loss += follow(depth + 1, first, last);
     }
+    branches_.resize(start);
+    return loss;
+  }
+
+  // The same for one node on each side, as most are. Their children are in order already.
+  // NOLINTNEXTLINE(misc-no-recursion)
+  double follow_two(std::size_t depth, std::uint32_t one, std::uint32_t other) {
+    if (depth + 1 == levels_.size()) return mixing(weights_[one], weights_[other]);
+    const std::vector<Node>& next = levels_[depth + 1];
+    auto [left, left_end] = children(depth, one);
+    auto [right, right_end] = children(depth, other);
+    if (left_end - left + right_end - right == 2)
+      return merged(next[left].letter) == merged(next[right].letter) ? follow_two(depth + 1, left, right) : 0;
+    const std::size_t start = branches_.size();
+    double loss = 0;
+    while (left < left_end || right < right_end) {
+      const std::uint32_t on_left = left < left_end ? next[left].letter : UINT32_MAX;
+      const std::uint32_t on_right = right < right_end ? next[right].letter : UINT32_MAX;
+      if (merged(std::min(on_left, on_right)) == merged_.first) {
+        branches_.push_back(on_left <= on_right ? Branch{0, left++, 0} : Branch{0, right++, 1});
+      } else if (on_left == on_right) {
+        loss += follow_two(depth + 1, left++, right++);
+      } else {
+        ++(on_left < on_right ? left : right);
+      }
+    }
+    const auto on_the_right = std::ranges::count(std::span(branches_).subspan(start), 1U, &Branch::side);
+    if (on_the_right > 0 && start + static_cast<std::size_t>(on_the_right) < branches_.size())
+      loss += follow(depth + 1, start, branches_.size());
     branches_.resize(start);
     return loss;
   }

@@ -140,6 +140,7 @@ std::string folded(std::string_view word) {
 }
 
 void append_point(std::string& text, char32_t point) {
+  if (point < 0x80) return text.push_back(static_cast<char>(point));
   std::array<std::uint8_t, U8_MAX_LENGTH> bytes{};
   std::size_t size = 0;
   U8_APPEND_UNSAFE(bytes, size, point);

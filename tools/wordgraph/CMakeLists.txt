@@ -6,7 +6,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp views/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(main|allocator)\\.cpp$")
 add_library(wordgraph_cli STATIC ${sources})
 wordgraph_target(wordgraph_cli)
-set_target_properties(wordgraph_cli PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_BATCH_SIZE 13)
+set_target_properties(wordgraph_cli PROPERTIES UNITY_BUILD ${WORDGRAPH_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(wordgraph_cli PUBLIC .)
 target_link_libraries(wordgraph_cli PUBLIC wordgraph_commands PRIVATE Boost::program_options ICU::uc Threads::Threads)
 

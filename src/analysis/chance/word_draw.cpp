@@ -12,6 +12,8 @@ namespace wordgraph::detail {
 
 WordDraw::WordDraw(const LetterModel& model, std::size_t longest, Allowed allowed)
     : model_(model), allowed_(std::move(allowed)) {
+  allowed_.resize(longest, std::vector<char>(model.letters(), 1));
+  for (std::vector<char>& letters : allowed_) letters.push_back(0);  // No word ends early.
   endings_.push_back(
       model.summed([](const Step& step) { return step.next == LetterModel::ended ? step.chance : 0; }));
   std::vector<double> counts(model.is_smoothed() ? 0 : model.states());
@@ -22,7 +24,10 @@ WordDraw::WordDraw(const LetterModel& model, std::size_t longest, Allowed allowe
     if (model.is_smoothed()) {
       word_counts_.push_back(std::pow(model.letters(), left + 1));
     } else {
-      counts = model.summed([&](const Step& step) { return weight(step, left) > 0 ? counts[step.next] : 0; });
+      counts =
+          model.summed([&](const Step& step) { return counts[step.next] * allowed_[left][step.letter]; });
+      for (std::size_t state = 0; state < counts.size(); ++state)
+        counts[state] = chances[state] > 0 ? std::min(counts[state], 1e100) : 0;
       word_counts_.push_back(counts[model.start()]);
     }
     // Or the chances of long words would round to 0.
@@ -42,7 +47,7 @@ DrawnWords WordDraw::draw_some(std::size_t length, std::size_t count, std::vecto
   for (std::size_t left = length; left-- > 0;) {
     const double* const before = endings_[left + 1].data();
     const double* const after = endings_[left].data();
-    const char* const allowed = allowed_.empty() ? nullptr : allowed_[left].data();
+    const char* const allowed = allowed_[left].data();
     const double unscaled = 1 / scales_[left + 1];
     for (std::size_t at = 0; at < count; ++at) {
       __builtin_prefetch(model_.seen_steps(states[at + 2 * ahead]).data());
@@ -52,9 +57,8 @@ DrawnWords WordDraw::draw_some(std::size_t length, std::size_t count, std::vecto
       Step taken{};
       // Rounding may leave a little over, and then the last possible step is taken.
       model_.for_each_step(states[at], passed, [&](const Step& step) {
-        const double own = step.chance * after[step.next];
-        if (own == 0 || (allowed != nullptr && allowed[step.letter] == 0)) return true;
-        taken = step;
+        const double own = step.chance * after[step.next] * allowed[step.letter];
+        if (own > 0) taken = step;
         return (rest -= own) >= 0;
       });
       words.letters[(at + 1) * length - 1 - left] = taken.letter;

@@ -36,8 +36,7 @@ class WordDraw {
 
   // The step's weight, if so many letters must follow it.
   [[nodiscard]] double weight(const Step& step, std::size_t left) const {
-    const double any = step.chance * endings_[left][step.next];
-    return any == 0 || allowed_.empty() || allowed_[left][step.letter] != 0 ? any : 0;
+    return step.chance * endings_[left][step.next] * allowed_[left][step.letter];
   }
   // With repeats.
   DrawnWords draw_some(std::size_t length, std::size_t count, std::vector<char>& passed, Draw& luck) const;
