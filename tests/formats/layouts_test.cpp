@@ -211,6 +211,16 @@ TEST(Layouts, NothingIsCommonestInAnAlphabet) {
                        "--common-top needs"));
 }
 
+TEST(Layouts, TheMainListRanksCommonWordsThatAreInAlphabeticalOrder) {
+  const WordChoice choice{.common = make_words({"bat", "cat", "hat", "vat"}), .common_top = 2};
+  const WordGraph counted = build_graph(make_words({"bat", "cat", "hat", "mat"}, {}, {1, 3, 2, 9}));
+  EXPECT_EQ(lesson_names(counted, choice), (Words{"", "cat", "hat", ""}));
+  EXPECT_TRUE(mentions(error_of([&] {
+                         lesson_names(graph_of({"bat", "cat", "hat"}), choice);
+                       }),
+                       "--frequencies"));
+}
+
 TEST(Layouts, APatternReplacesAllGuessing) {
   EXPECT_EQ(words_of(read("[\"a\"]\n# b, c\n", "a.json", {.pattern = R"(\w+)"})), (Words{"a", "b", "c"}));
   const WordList list = read("é=1,5\nnone\nb=7\n", "a.txt", {.pattern = "(.)=(.*)"});

@@ -30,10 +30,11 @@ std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& opti
   const ListData& own = Access::data(graph.list);
   const WordList source = options.common_builtin ? builtin_words() : options.common.value_or(graph.list);
   const ListData& list = Access::data(source);
-  if (options.common_top) require_ranks(list, option("common-top"));
+  if (options.common_top && !list.ranked) require_ranks(own, option("common-top"));
   const bool goes_by_level = list.has_levels && !options.common && !options.common_top;
-  const std::vector<bool> top = options.common_top ? commonest_words(list.words, *options.common_top)
-                                                   : std::vector<bool>(list.words.size(), true);
+  const std::vector<bool> top = options.common_top && list.ranked
+                                    ? commonest_words(list.words, *options.common_top)
+                                    : std::vector<bool>(list.words.size(), true);
   std::vector<bool> common(graph.words.size());
   for (std::uint32_t index = 0; index < top.size(); ++index) {
     const std::uint32_t place = list.words.places[index];
@@ -46,6 +47,13 @@ std::vector<bool> common_words(const GraphData& graph, const PuzzleOptions& opti
         names[*id] = list.words[index];
       common[*id] = true;
     }
+  }
+  if (!options.common_top || list.ranked) return common;
+  // A class's list is often alphabetical, so the main list ranks its words.
+  std::size_t met = 0;
+  for (const std::uint32_t index : by_commonness(own.words)) {
+    const WordId id = graph.words.id_at(index);
+    common[id] = common[id] && ++met <= *options.common_top;
   }
   return common;
 }
