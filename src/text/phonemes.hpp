@@ -70,7 +70,7 @@ class PartCounts {
       // Nearly all are short and come again and again, so their bytes are their key.
       std::uint64_t key = part.size();
       for (const char byte : part.substr(0, 7)) key = key << 8U | static_cast<unsigned char>(byte);
-      auto& [met, count] = recent_[key * 0x9E3779B97F4A7C15U >> 54U];
+      auto& [met, count] = recent_[static_cast<std::size_t>(key * 0x9E3779B97F4A7C15U >> 54U)];
       if (std::exchange(met, key) != key || part.size() > 7) count = &counts[part];
       ++*count;
     });
