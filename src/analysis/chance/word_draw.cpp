@@ -26,6 +26,7 @@ WordDraw::WordDraw(const LetterModel& model, std::size_t longest, Allowed allowe
     } else {
       counts =
           model.summed([&](const Step& step) { return counts[step.next] * allowed_[left][step.letter]; });
+      // Only words that can be drawn count. The cap keeps out infinity, which times 0 is no number.
       for (std::size_t state = 0; state < counts.size(); ++state)
         counts[state] = chances[state] > 0 ? std::min(counts[state], 1e100) : 0;
       word_counts_.push_back(counts[model.start()]);
